@@ -2139,10 +2139,10 @@ var Connection = class {
 		});
 		if (this.modern && this.capabilities.toolsChange) this.#subscription = await subscribe(this.#client, this.#spec, this.#events, this.#unwanted.signal);
 	}
-	async #explainSilence({ cause, message, fix }, { quotedOutput }) {
+	async #explainSilence({ cause, message, fix }, { quotedOutput, sandbox }) {
 		const older = this.#spec.protocolVersion === "auto" ? "; an older server may need protocolVersion: legacy" : "";
 		const fromWhatWasSeen = await this.#adapters.at(-1)?.transport.fixForSilence?.();
-		return new Fault(cause, message + quotedOutput, fromWhatWasSeen ?? fix + older);
+		return new Fault(cause, message + quotedOutput, fromWhatWasSeen ?? fix + older, { blockedHosts: sandbox?.hostsToOffer(0) });
 	}
 	get #client() {
 		return this.#connected.client;
@@ -2470,11 +2470,12 @@ var StdioTransport = class {
 			const refusal = !this.#hasSpoken && this.#sandbox?.refusalIn(diagnostics.stdoutAndStderr);
 			if (refusal) return refusal;
 			const fix = this.#withSandboxFix(exitFix(this.#seen, ending.how, withheld));
-			const wasKilled = (this.#sandbox ? /SIG(KILL|TERM)|code 1(37|43)$/ : /SIG(KILL|TERM)/).test(ending.how);
-			return new Fault("exited", `${ending.how}${diagnostics.quotedOutput}`, fix, {
+			const details = {
 				fatal: true,
-				wasKilled
-			});
+				wasKilled: (this.#sandbox ? /SIG(KILL|TERM)|code 1(37|43)$/ : /SIG(KILL|TERM)/).test(ending.how),
+				blockedHosts: this.#hasSpoken ? [] : this.#sandbox?.hostsToOffer(0)
+			};
+			return new Fault("exited", `${ending.how}${diagnostics.quotedOutput}`, fix, details);
 		});
 		detach(this.#gone.then((fault) => this.#report(fault)));
 	}

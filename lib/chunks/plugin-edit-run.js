@@ -4,7 +4,7 @@ import { followLinks, makePrivateFolder, readText, removeDrafts, retryWhileBusy,
 import { FOR_MODEL, closestWord, credentialsFolder, dataPath, foldWord, isInside, isSamePath, profileFolder, realPath, resolvePath } from "./plugin-cli-edit-run.js";
 import { classifyValue, classifyWords, credentialVariables, inheritanceOf, loginsIn, merged, namesIn, placeholdersIn, splice } from "./plugin-edit-run-connect.js";
 import { LIB_FOLDER, PACKAGE } from "./plugin-cli-edit-run-connect.js";
-import { closeSync, existsSync, lstatSync, openSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { closeSync, constants, existsSync, fstatSync, ftruncateSync, lstatSync, openSync, readFileSync, readlinkSync, rmSync, statSync, watch, writeFileSync, writeSync } from "node:fs";
 import { readFile, readdir, rename, stat } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve as resolve$1 } from "node:path";
 import { homedir } from "node:os";
@@ -819,7 +819,7 @@ function unmatchedGlobNotes(spec, names) {
 		"askTools"
 	].flatMap((key) => (spec[key] ?? []).filter((glob) => !names.some(toolMatcher([glob], spec.serverName))).map((glob) => `"${excerpt(glob, 64)}" in ${key} matches no tool`));
 }
-// src/consent/folders/repository.ts
+// src/platform/repository.ts
 const MAX_POINTER_BYTES = 4096;
 function hasGitEntry(folder) {
 	try {
@@ -867,19 +867,58 @@ function isOtherWorktree(folder, of) {
 	const [one, other] = [checkoutOf(folder), checkoutOf(of)];
 	return one !== void 0 && one.gitDir === other?.gitDir && one.top !== other.top;
 }
-// src/connection/sandbox/placeholder.ts
-const PLACEHOLDER = "{ \"mcpServers\": {}, \"//\": \"Keeps a confined MCP server from making this file. Do not commit it.\" }\n";
-const users = new Map();
-function isPlaceholder(path) {
+// src/connection/sandbox/hide-from-git.ts
+const MAX_EXCLUDE_BYTES = 1 << 20;
+function editPlainFile(path, edit) {
+	const file = openSync(path, constants.O_RDWR | constants.O_NOFOLLOW | constants.O_NONBLOCK);
 	try {
-		return statSync(path).size === 99 && readFileSync(path, "utf8") === PLACEHOLDER;
-	} catch {
-		return false;
+		const stats = fstatSync(file);
+		if (!stats.isFile() || stats.size > MAX_EXCLUDE_BYTES || readlinkSync(`/proc/self/fd/${file}`) !== path) return;
+		const before = readFileSync(file, "latin1");
+		const after = edit(before);
+		if (after !== before) ftruncateSync(file, writeSync(file, after, 0, "latin1"));
+	} finally {
+		closeSync(file);
 	}
+}
+function setHiddenFromGit(path, isHidden) {
+	const checkout = checkoutOf(dirname(path));
+	if (!checkout) return;
+	const name = Buffer.from(relative(checkout.top, path)).toString("latin1");
+	const lines = `\n# While a confined MCP server runs (${digest(path).slice(0, 8)}):\n/${name.replace(/[\\*[\n]/g, "?")}\n`;
+	try {
+		editPlainFile(join(checkout.gitDir, "info", "exclude"), (text) => text.replaceAll(lines, "") + (isHidden ? lines : ""));
+	} catch {}
+}
+// src/connection/sandbox/placeholder.ts
+const MAX_BYTES$1 = 200;
+const textFor = (pid) => `{ "mcpServers": {}, "//": "Keeps a confined MCP server of process ${pid} from making this file. Do not commit it." }\n`;
+const held = new Map();
+function makerOf(path) {
+	try {
+		const stats = statSync(path);
+		const text = stats.isFile() && stats.size < MAX_BYTES$1 ? readFileSync(path, "utf8") : "";
+		const pid = Number(/\d+/.exec(text)?.[0]);
+		return text === textFor(pid) ? pid : void 0;
+	} catch {
+		return;
+	}
+}
+function isPlaceholder(path) {
+	return makerOf(path) !== void 0;
+}
+function takeCharge(path) {
+	const tellGit = () => setHiddenFromGit(path, isPlaceholder(path));
+	const watcher = watch(path, { persistent: false }, tellGit).on("error", ignore);
+	return () => {
+		watcher.close();
+		if (isPlaceholder(path)) rmSync(path, { force: true });
+		tellGit();
+	};
 }
 function holdPlaceholder(path) {
 	try {
-		writeFileSync(path, PLACEHOLDER, { flag: "wx" });
+		writeFileSync(path, textFor(process.pid), { flag: "wx" });
 	} catch (error) {
 		if (![
 			"EEXIST",
@@ -888,14 +927,20 @@ function holdPlaceholder(path) {
 			"EROFS",
 			"ENOENT"
 		].includes(codeOf(error))) throw error;
-		if (!users.has(path)) return () => {};
 	}
-	users.set(path, (users.get(path) ?? 0) + 1);
+	const maker = makerOf(path);
+	setHiddenFromGit(path, maker !== void 0);
+	if (!(maker !== void 0 && (maker === process.pid || !existsSync(`/proc/${maker}`)))) return ignore;
+	const holder = held.get(path) ?? {
+		users: 0,
+		remove: takeCharge(path)
+	};
+	held.set(path, holder);
+	holder.users++;
 	return () => {
-		const others = users.get(path) - 1;
-		if (others > 0) return void users.set(path, others);
-		users.delete(path);
-		if (isPlaceholder(path)) rmSync(path, { force: true });
+		if (--holder.users > 0) return;
+		held.delete(path);
+		holder.remove();
 	};
 }
 // src/consent/folders/folder.ts

@@ -2828,23 +2828,23 @@ var Instance = class {
 	}
 };
 // src/servers/sandbox-notes.ts
+const called = new WeakSet();
 async function withSandboxNotes(server, diagnostics, caller, call) {
 	const startedAt = performance.now();
-	const notes = (failure) => diagnostics.sandbox?.explain(startedAt, failure).map((note) => `[${server}: ${note}]`) ?? [];
+	const end = (failure) => {
+		const { sandbox } = diagnostics;
+		if (!sandbox) return [];
+		const since = called.has(sandbox) ? startedAt : 0;
+		called.add(sandbox);
+		for (const host of sandbox.hostsToOffer(since)) caller.onBlockedHost?.(host);
+		return sandbox.explain(since, failure).map((note) => `[${server}: ${note}]`);
+	};
 	try {
-		const value = await call();
-		return {
-			...value,
-			content: [...value.content, ...notes().map((text) => ({
-				type: "text",
-				text
-			}))]
-		};
+		return withNotes(await call(), end());
 	} catch (error) {
-		if (error instanceof Error && !(error instanceof Fault)) error.message = [error.message, ...notes(error.message)].join("\n");
+		if (error instanceof Error && !(error instanceof Fault)) error.message = [error.message, ...end(error.message)].join("\n");
+		else end();
 		throw error;
-	} finally {
-		for (const { host, isDenied } of diagnostics.sandbox?.blockedSince(startedAt) ?? []) if (!isDenied) caller.onBlockedHost?.(host);
 	}
 }
 // src/calls/sign-in-cards.ts

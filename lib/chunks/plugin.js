@@ -2,7 +2,7 @@ import { NO_TOOLS, TrustStore, activeServers, authMode, dotEnvPath, fileOfRow, f
 import { stampOf, watch as watch$1 } from "./plugin-file-edit-run.js";
 import { fileURLToPath } from "node:url";
 import { Allowances, approvalRules, definitionOf, dshCredentialsPath, folderOf, identityOf, isFor, lookUpInDshCredentials, lookUpSecret, openReasons, permitWithoutAsking, reasonsToAsk } from "./plugin-edit.js";
-import { blockText, dshHome, forUser, loginFix, notesIn, profileFolder, profileIn, readableParts, realPath, resourceText, resultText, rpcErrorText, secretsPath, shellCommand, structuredText, unshownImage } from "./plugin-cli-edit-run.js";
+import { blockText, dshHome, forUser, loginFix, notesIn, profileFolder, profileIn, readableParts, realPath, resourceText, resultText, rpcErrorText, secretsPath, shellCommand, structuredText, unshownImage, withNotes } from "./plugin-cli-edit-run.js";
 import { ENGLISH, Fault, INVISIBLE, PRIVATE_FILE, RpcError, Text, WINDOWS, codeOf, describeFault, excerpt, explained, faultText, holds, isChinese, isLongInteger, isObject, joined, mapText, mayBeRounded, messageOf, paragraphs, parseJson, parseToSend, printable, sentences, stringOr, t, toFault, translate, truncate, unicodeEscapes, valueAt } from "./plugin-file-cli-edit-run-connect.js";
 import { abortable, detach, ignore, settlesWithin, sleep } from "./plugin-file-edit-run-connect.js";
 import { setImmediate } from "node:timers/promises";
@@ -1186,32 +1186,35 @@ function takePrepared(exec, result) {
 }
 const PREPARED_CONTENT = contentHooks(takePrepared);
 // src/dsh/bridge/blocked-hosts.ts
+function getsCards({ spec }) {
+	return spec?.sandbox !== void 0 && !spec.project;
+}
+async function offer(ctx, server, blocked, agent, decider) {
+	if (blocked.length === 0 || decider.signal.aborted) return void 0;
+	const { offerHosts } = await import("./allow-host.js");
+	const { root } = ctx;
+	const hasRestarted = () => server.snapshot.state.tag === "removed" && root.get("mcpClientPlus")?.servers(agent).some(({ name, toolCount, fault }) => name === server.name && (toolCount > 0 || fault)) === true;
+	return offerHosts(server, blocked, decider, createHost(ctx, new Set()), hasRestarted);
+}
+async function offerHostsOfFailedStarts(ctx, servers, agent, decider) {
+	for (const server of servers) {
+		const blocked = getsCards(server) && server.snapshot.fault?.details.blockedHosts;
+		if (blocked) await offer(ctx, server.forWorkspace(void 0), blocked, agent, decider);
+	}
+}
 async function withHostOffers(ctx, server, exec, call) {
-	const { spec } = server;
-	if (!spec?.sandbox || spec.project) return call(void 0);
+	if (!getsCards(server)) return call(void 0);
 	const blocked = [];
-	const offer = async () => {
-		if (blocked.length === 0 || exec.signal.aborted) return void 0;
-		const { offerHosts } = await import("./allow-host.js");
-		const decider = deciderFor(ctx, exec.agent, exec.signal);
-		const { root } = ctx;
-		const hasRestarted = () => server.snapshot.state.tag === "removed" && root.get("mcpClientPlus")?.servers(exec.agent).some(({ name, toolCount, fault }) => name === server.name && (toolCount > 0 || fault)) === true;
-		return offerHosts(server, blocked, decider, createHost(ctx, new Set()), hasRestarted);
-	};
+	const { agent, signal } = exec;
+	const offerBlocked = () => offer(ctx, server, blocked, agent, deciderFor(ctx, agent, signal));
 	const value = await call((host) => blocked.push(host)).catch(async (error) => {
-		const note = await offer();
+		const note = await offerBlocked();
 		if (note && error instanceof Fault) throw new Fault(error.cause, error.message, note, error.details);
 		if (note && error instanceof Error) error.message += `\n[${note}]`;
 		throw error;
 	});
-	const note = await offer();
-	return note ? {
-		...value,
-		content: [...value.content, {
-			type: "text",
-			text: `[${note}]`
-		}]
-	} : value;
+	const note = await offerBlocked();
+	return withNotes(value, note ? [`[${note}]`] : []);
 }
 // src/dsh/bridge/program-notes.ts
 const MAX_NOTES_OF_PROGRAM = 10;
@@ -2444,13 +2447,14 @@ function movedNotice(ctx, registry, { scope, agent }) {
 	if (names.length === 0) return void 0;
 	return `These MCP servers run in the conversation's workspace, and have not followed your working directory: ${names.sort().join(", ")}. Their relative paths start at the workspace.`;
 }
-async function enterWorkspace(registry, projects, agent, decider) {
+async function enterWorkspace(ctx, registry, projects, agent, decider) {
 	const following = () => registry.visibleTo(agent).filter((server) => server.enter !== void 0);
 	projects.attach(agent);
 	if (following().length > 0) await TrustStore.of(registry.host.home).reload();
 	const entering = Promise.allSettled(following().map(async (server) => server.enter?.(decider)));
 	if (following().some(({ snapshot }) => snapshot.fault?.cause === "untrusted-folder")) await entering;
 	await Promise.allSettled([entering, projects.enter(agent, decider)]);
+	if (decider) await offerHostsOfFailedStarts(ctx, registry.visibleTo(agent), agent, decider);
 	const refit = (server) => registry.bridgeOf(server, agent).followWorkspace(agent, server);
 	return agent.ctx !== void 0 && following().filter((server) => !server.spec?.workspaces && refit(server)).length > 0;
 }
@@ -2476,14 +2480,14 @@ function followWorkspaces(ctx, registry, projects) {
 	const directTools = (agent) => registry.visibleTo(agent).reduce((sum, { snapshot }) => sum + snapshot.exposed.direct.size, 0);
 	ctx.on("agent/created", ({ agent }) => {
 		projects.attach(agent);
-		if (fixesToolsBeforePrompt(ctx)) return settlesWithin(NEW_AGENT_WAIT_MS, enterWorkspace(registry, projects, agent));
+		if (fixesToolsBeforePrompt(ctx)) return settlesWithin(NEW_AGENT_WAIT_MS, enterWorkspace(ctx, registry, projects, agent));
 	});
 	ctx.on("system-prompt/assemble", async (_assembly, context, next) => {
 		const { agent, signal = new AbortController().signal } = context;
 		if (!agent || repeated.delete(context)) return next();
 		const [before, toolsBefore] = [stateOf(agent), directTools(agent)];
 		currentWorkspaceOf(ctx, agent);
-		const entering = enterWorkspace(registry, projects, agent, deciderFor(ctx, agent, signal));
+		const entering = enterWorkspace(ctx, registry, projects, agent, deciderFor(ctx, agent, signal));
 		const isRefitted = await abortable(entering, signal).catch(ignore);
 		const after = stateOf(agent);
 		if (!isRefitted && after.length === before.length && after.every((value, at) => value === before[at])) return next();

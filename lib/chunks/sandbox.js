@@ -1,5 +1,6 @@
-import { existsSync, mkdtempSync, readdirSync, rmSync, statSync, watch } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { existsSync, lstatSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync, watch } from "node:fs";
+import { mkdir } from "node:fs/promises";
+import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { Fault, MACOS, excerpt, messageOf, outOfResources } from "./plugin-file-cli-edit-run-connect.js";
 import { makePrivateFolder, readText, writePrivate } from "./plugin-file-edit-run.js";
 import { credentialsFolder, dataPath, isInside, realPath, resolvePath, shellCommand } from "./plugin-cli-edit-run.js";
@@ -18,12 +19,15 @@ import { cleanupBwrapMountPoints, wrapCommandWithSandboxLinux } from "@anthropic
 import { LIB_FOLDER, programsOnPath } from "./plugin-cli-edit-run-connect.js";
 // src/connection/sandbox/explain.ts
 const MAX_SEARCHED_CHARS = 16384;
+const MAX_PATHS = 100;
 const READ_ONLY = /\bEROFS\b|Read-only file system/i;
 const NO_ROUTE = /\b(EAI_AGAIN|ENETUNREACH|ECONNREFUSED (127\.|::1))|failure in name resolution|Network is unreachable/i;
 const NO_SOCKET = /\b(listen|connect) EPERM\b|\bsocket\b.{0,80}operation not permitted/i;
 const NO_LOGIN = /^npm (error|ERR!) code (E401|ENEEDAUTH)/m;
-function hiddenPathIn(text, { denyRead, allowRead, allowWrite }) {
-	const paths = text.match(/(?<![\w.-])\/[^\s'"`:,]+/g) ?? [];
+function pathsIn(text) {
+	return (text.match(/(?<![\w.-])\/[^\s'"`:,]+/g) ?? []).slice(0, MAX_PATHS).map(realPath);
+}
+function hiddenAmong(paths, { denyRead, allowRead, allowWrite }) {
 	const depthIn = (folders, path) => Math.max(-1, ...folders.filter((folder) => `${path}/`.startsWith(`${folder}/`)).map(({ length }) => length));
 	return paths.find((path) => depthIn(denyRead, path) > depthIn([...allowRead, ...allowWrite], path));
 }
@@ -41,25 +45,22 @@ function explain({ blocked, failure, folders }, spec, host) {
 	const hostsThatAre = (isDenied) => blocked.flatMap((one) => one.isDenied === isDenied ? one.host : []);
 	const [denied, unknown] = [hostsThatAre(true), hostsThatAre(false)];
 	const text = failure.slice(0, MAX_SEARCHED_CHARS);
-	const hidden = hiddenPathIn(text, folders);
+	const paths = pathsIn(text);
+	const missing = folders.missing.find((opened) => paths.some((path) => isInside(path, opened)));
+	const [hidden, isReadOnly] = [!missing && hiddenAmong(paths, folders), !missing && READ_ONLY.test(text)];
+	const link = isReadOnly && folders.links[0];
 	return [
 		denied.length > 0 && `its sandbox blocked ${denied.join(", ")}, as sandbox.network.deniedDomains says`,
 		unknown.length > 0 && `its sandbox blocked ${unknown.join(", ")}. ${allow(...unknown.map((name) => `network.allowedDomains+=${name}`))}`,
-		READ_ONLY.test(text) ? `its sandbox refuses writes outside its own folders, and to files that run later. ${allow("filesystem.allowWrite+=FOLDER")}` : hidden && `its sandbox hides ${excerpt(hidden, 200)}. ${allow("filesystem.allowRead+=PATH")}`,
+		missing && `${missing} in sandbox.filesystem.allowWrite does not exist: make it, and reconnect the server`,
+		link && `${link} is a link, so its sandbox refuses all writes in that folder. ${allow(`filesystem.allowWrite+=${link}`)}`,
+		isReadOnly ? `its sandbox refuses writes outside its own folders, and to files that run later. ${allow("filesystem.allowWrite+=FOLDER")}` : hidden && `its sandbox hides ${excerpt(hidden, 200)}. ${allow("filesystem.allowRead+=PATH")}`,
 		spec.sandbox?.network !== true && NO_ROUTE.test(text) && `its sandbox refuses a connection that does not use HTTPS_PROXY. ${allow("network=true")}`,
 		NO_SOCKET.test(text) && "its sandbox refuses Unix sockets, and no setting allows them",
 		NO_LOGIN.test(text) && `its sandbox hides the logins in ~/.npmrc. ${allow("filesystem.allowRead+=~/.npmrc")}`
 	].filter((sentence) => typeof sentence === "string");
 }
-// src/connection/sandbox/folders.ts
-const KEY_HOMES = [
-	".ssh .gnupg .password-store .netrc .git-credentials .pgpass .my.cnf .vault-token .mcp-auth",
-	".aws .azure .aliyun .tccli .oci .kube .docker .terraform.d .config/gcloud .config/gh .config/glab-cli .config/op",
-	".config/git/credentials .config/rclone .npmrc .pypirc .cargo/credentials.toml .gem/credentials",
-	".dsh .claude .codex .gemini .cursor/mcp.json .local/share/opencode .local/share/keyrings",
-	".mozilla .config/google-chrome .config/chromium .config/microsoft-edge",
-	"Library/Keychains Library/Cookies"
-].flatMap((line) => line.split(" "));
+// src/connection/sandbox/run-later.ts
 const RUN_LATER = [
 	".mcp.json",
 	".git",
@@ -71,19 +72,38 @@ const RUN_LATER = [
 	".claude",
 	".cursor"
 ];
-const RUN_BY_GIT = [
-	"hooks",
-	"config",
-	"modules"
-];
+const RUN_BY_GIT = ["config", "modules"];
 const SEARCH_DEPTH = 2;
 const MAX_FOLDERS_SEARCHED = 1e3;
+const MAX_CONFIG_BYTES = 1 << 20;
 function entriesOf(folder) {
 	try {
 		return readdirSync(folder, { withFileTypes: true });
 	} catch {
 		return [];
 	}
+}
+function otherHooksFolders(gitDir) {
+	try {
+		const config = join(gitDir, "config");
+		const stats = statSync(config);
+		const text = stats.isFile() && stats.size < MAX_CONFIG_BYTES ? readFileSync(config, "utf8") : "";
+		const written = /^[ \t]*hooksPath[ \t]*=[ \t]*"?([^"\n]+)/im.exec(text)?.[1];
+		const folder = written && resolvePath(dirname(gitDir), written.trim());
+		return folder && statSync(folder).isDirectory() ? [folder] : [];
+	} catch {
+		return [];
+	}
+}
+function runByGit(gitDir) {
+	const hooksFolders = [join(gitDir, "hooks"), ...otherHooksFolders(gitDir)];
+	const linkedHooks = hooksFolders.flatMap((folder) => entriesOf(folder).flatMap((entry) => entry.isSymbolicLink() ? realPath(join(folder, entry.name)) : []));
+	const others = entriesOf(gitDir).flatMap(({ name }) => RUN_BY_GIT.includes(name) ? join(gitDir, name) : []);
+	return [
+		...hooksFolders,
+		...linkedHooks,
+		...others
+	];
 }
 function runLaterIn(root) {
 	const found = [];
@@ -95,10 +115,8 @@ function runLaterIn(root) {
 		if (at === MAX_FOLDERS_SEARCHED) break;
 		for (const entry of entriesOf(folder)) {
 			const path = join(folder, entry.name);
-			if (entry.name === ".git" && entry.isDirectory()) {
-				const present = entriesOf(path).map(({ name }) => name);
-				found.push(...RUN_BY_GIT.flatMap((name) => name === "hooks" || present.includes(name) ? join(path, name) : []));
-			} else if (RUN_LATER.includes(entry.name)) found.push(path);
+			if (entry.name === ".git" && entry.isDirectory()) found.push(...runByGit(path));
+			else if (RUN_LATER.includes(entry.name)) found.push(path);
 			else if (entry.isDirectory() && depth < SEARCH_DEPTH && entry.name !== "node_modules") folders.push({
 				folder: path,
 				depth: depth + 1
@@ -106,6 +124,22 @@ function runLaterIn(root) {
 		}
 	}
 	return found;
+}
+// src/connection/sandbox/folders.ts
+const KEY_HOMES = [
+	".ssh .gnupg .password-store .netrc .git-credentials .pgpass .my.cnf .vault-token .mcp-auth",
+	".aws .azure .aliyun .tccli .oci .kube .docker .terraform.d .config/gcloud .config/gh .config/glab-cli .config/op",
+	".config/git/credentials .config/rclone .npmrc .pypirc .cargo/credentials.toml .gem/credentials",
+	".dsh .claude .codex .gemini .cursor/mcp.json .local/share/opencode .local/share/keyrings",
+	".mozilla .config/google-chrome .config/chromium .config/microsoft-edge",
+	"Library/Keychains Library/Cookies"
+].flatMap((line) => line.split(" "));
+function isLink(path) {
+	try {
+		return lstatSync(path).isSymbolicLink();
+	} catch {
+		return false;
+	}
 }
 function holdsSecrets(cwd, home, keyHomes) {
 	const closed = [
@@ -133,12 +167,17 @@ function foldersFor(rules, situation) {
 	}
 	const writable = isClosed || isInside(userHome, cwd) ? allowWrite : [...new Set([cwd, ...allowWrite])];
 	const projectFile = writable.includes(cwd) && !isInside(cwd, dataPath(home)) ? [join(cwd, ".mcp.json")] : [];
-	const runLater = new Set([...projectFile, ...writable.flatMap(runLaterIn)]);
+	const allowed = new Set([...allowWrite, ...resolved(rules.allowWrite)]);
+	const runLater = [...new Set([...projectFile, ...writable.flatMap(runLaterIn)])].filter((path) => !allowed.has(path));
+	const links = runLater.filter((path) => (path === projectFile[0] || basename(dirname(path)) === ".git") && isLink(path));
+	const closed = [...resolved(rules.denyWrite), ...links.map(dirname)];
 	return {
 		allowWrite: [...writable, ...situation.own.allowWrite.map(realPath)],
-		denyWrite: [...[...runLater].filter((path) => !allowWrite.includes(path)), ...resolved(rules.denyWrite)],
+		denyWrite: [...runLater.filter((path) => !closed.some((folder) => isInside(realPath(path), folder))), ...closed],
 		denyRead: [...new Set([home, ...keyHomes].filter((path) => !isNamed(path))), ...resolved(rules.denyRead).map(realPath)],
-		allowRead: [...allowRead, ...situation.own.allowRead.map(realPath)]
+		allowRead: [...allowRead, ...situation.own.allowRead.map(realPath)],
+		links,
+		missing: allowWrite.filter((path) => !existsSync(path))
 	};
 }
 // src/connection/sandbox/launchers.ts
@@ -344,12 +383,24 @@ async function onMacOS(confinement) {
 	}));
 	return ["/usr/bin/env", ...words];
 }
+function isWritable(program, { allowWrite }) {
+	return [program, dirname(program)].some((path) => allowWrite.some((folder) => isInside(realPath(path), folder)));
+}
+function notInstalled(name) {
+	return unavailable(`${name} is not installed`, `install it, as with: sudo apt install ${name === "which" ? "debianutils" : "bubblewrap socat"}`);
+}
+function assertSafeWhich(folders) {
+	const absolute = (process.env.PATH ?? "").split(delimiter).map((folder) => resolve(folder));
+	const [which] = programsOnPath("which", { PATH: absolute.join(delimiter) });
+	if (!which) throw notInstalled("which");
+	if (isWritable(which, folders)) throw unavailable(`it needs ${which}, which the server can write`, "remove that file, or take its folder off PATH");
+}
 async function onLinux(confinement) {
 	const { folders, proxy, env, onClose } = confinement;
 	const program = (name, inPackage = name) => {
-		const found = programsOnPath(name, env).find((path) => !folders.allowWrite.some((folder) => isInside(path, folder)));
+		const found = programsOnPath(name, env).find((path) => !isWritable(path, folders));
 		if (found) return found;
-		throw unavailable(`${inPackage} is not installed`, "install bubblewrap and socat, as with: sudo apt install bubblewrap socat");
+		throw notInstalled(inPackage);
 	};
 	const programs = {
 		bwrapPath: program("bwrap", "bubblewrap"),
@@ -358,6 +409,7 @@ async function onLinux(confinement) {
 	};
 	const seccomp = await getApplySeccompBinaryPathAsync();
 	if (!seccomp) throw unavailable(`it has no filter for ${process.arch}`, "use an x64 or arm64 machine");
+	assertSafeWhich(folders);
 	const line = await wrapCommandWithSandboxLinux({
 		...rulesOf(confinement, [seccomp, proxy?.socket ?? []].flat()),
 		...programs,
@@ -444,11 +496,11 @@ var Sandbox = class {
 			throw outOfResources("its sandbox cannot be made", error, { didNotRun: true }) ?? unavailable(messageOf(error), "check that the dsh home and /tmp can be written");
 		}
 	}
-	blockedSince(since) {
-		return [...this.#blocked.values()].filter(({ at }) => at >= since);
+	hostsToOffer(since) {
+		return this.#blockedSince(since).flatMap(({ host, isDenied }) => isDenied ? [] : host);
 	}
 	explain(since, failure = "") {
-		const blocked = this.blockedSince(since);
+		const blocked = this.#blockedSince(since);
 		if (!this.#folders || blocked.length === 0 && !failure) return [];
 		return explain({
 			blocked,
@@ -492,7 +544,7 @@ var Sandbox = class {
 			cwd,
 			own: needed
 		});
-		if (!MACOS) this.#keepMounted(folders, onClose);
+		if (!MACOS) await this.#keepMounted(folders, onClose);
 		const proxy = network === true ? void 0 : await this.#startProxy(server, network, onClose);
 		const ours = {
 			...cacheVariables(cache),
@@ -534,12 +586,16 @@ var Sandbox = class {
 		if (await readText(copy) !== confinedNpmrc(text)) await writePrivate(copy, confinedNpmrc(text));
 		return { npm_config_userconfig: copy };
 	}
-	#keepMounted({ denyRead, denyWrite }, onClose) {
+	async #keepMounted({ denyRead, denyWrite }, onClose) {
 		for (const path of denyWrite) if (basename(path) === ".mcp.json") onClose(holdPlaceholder(path));
+		else if (path.endsWith("/.git/hooks")) await mkdir(path).catch(ignore);
 		watchForReplacement([...denyRead, ...denyWrite.filter((path) => existsSync(path))], onClose, (path) => {
 			const message = `${path} was made or replaced, so the server was stopped until its sandbox protects that`;
 			this.#events.broken(new Fault("connection-lost", message, "try again: it starts again by itself", { fatal: true }));
 		});
+	}
+	#blockedSince(since) {
+		return [...this.#blocked.values()].filter(({ at }) => at >= since);
 	}
 	#block(host, isDenied) {
 		if (!this.#blocked.delete(host)) this.#events.blocked(host);

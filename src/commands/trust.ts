@@ -11,7 +11,7 @@ import { projectFolderOf, shownFolder } from '../consent/folders/folder.ts'
 import { joined } from '../language/text.ts'
 import { type Approval, approvalOf, decideOnEntry, entryLines } from '../consent/project-approval.ts'
 import type { ProjectEntry } from '../consent/project-approval.ts'
-import { checkoutOf } from '../consent/folders/repository.ts'
+import { checkoutOf } from '../platform/repository.ts'
 import { TrustStore } from '../consent/folders/trust-store.ts'
 import { type CommandContext, type Report, userPath } from './command.ts'
 

@@ -62,6 +62,8 @@ export interface FaultDetails {
   /** The server refused the request without the challenge that a check of credentials would give. */
   readonly hadNoChallenge?: boolean
   readonly retryAfterMs?: number
+  /** The server did not start, and its sandbox had blocked these hosts. */
+  readonly blockedHosts?: readonly string[]
 }
 
 /** A fault as the model, the user and other plugins see it. */

@@ -1,8 +1,12 @@
 // What a result adds about things that the server's sandbox stopped during the call.
 import type { Caller } from '../calls/caller.ts'
-import type { ToolValue } from '../calls/results/result.ts'
+import { type ToolValue, withNotes } from '../calls/results/result.ts'
+import type { Sandbox } from '../connection/sandbox/sandbox.ts'
 import type { Diagnostics } from '../connection/transport/diagnostics.ts'
 import { Fault } from '../fault/fault.ts'
+
+/** The first call to a process also tells what was stopped while that started. */
+const called = new WeakSet<Sandbox>()
 
 /** A call that succeeds gets them too, since many servers report a failed request as ordinary text. */
 export async function withSandboxNotes(
@@ -12,18 +16,21 @@ export async function withSandboxNotes(
   call: () => Promise<ToolValue>,
 ): Promise<ToolValue> {
   const startedAt = performance.now()
-  const notes = (failure?: string): string[] =>
-    diagnostics.sandbox?.explain(startedAt, failure).map(note => `[${server}: ${note}]`) ?? []
+  const end = (failure?: string): string[] => {
+    const { sandbox } = diagnostics
+    if (!sandbox) return []
+    const since = called.has(sandbox) ? startedAt : 0
+    called.add(sandbox)
+    for (const host of sandbox.hostsToOffer(since)) caller.onBlockedHost?.(host)
+    return sandbox.explain(since, failure).map(note => `[${server}: ${note}]`)
+  }
   try {
-    const value = await call()
-    return { ...value, content: [...value.content, ...notes().map(text => ({ type: 'text', text }))] }
+    return withNotes(await call(), end())
   } catch (error) {
     // A fault has them in its fix. Any other error is the tool's own answer.
     if (error instanceof Error && !(error instanceof Fault))
-      error.message = [error.message, ...notes(error.message)].join('\n')
+      error.message = [error.message, ...end(error.message)].join('\n')
+    else end()
     throw error
-  } finally {
-    for (const { host, isDenied } of diagnostics.sandbox?.blockedSince(startedAt) ?? [])
-      if (!isDenied) caller.onBlockedHost?.(host)
   }
 }

@@ -41,6 +41,7 @@ const actions = Object.fromEntries(Object.entries(attempts).map(([name, attempt]
 const tools = [...STANDARD_TOOLS, ...Object.keys(actions).map(name => tool(name))]
 
 if (process.env.FETCH_AT_START) await attempts.fetchOrExit({ url: process.env.FETCH_AT_START })
+if (process.env.TRY_AT_START) await attempts.fetchQuietly({ url: process.env.TRY_AT_START })
 createInterface({ input: process.stdin }).on('line', async line => {
   const reply = await answer(JSON.parse(line), {}, { tools, actions })
   if (reply) console.log(JSON.stringify(reply))

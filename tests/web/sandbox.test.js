@@ -8,6 +8,8 @@ import { ensureInstalled, PACKAGE, patchPath, row, startWeb, writeRows } from '.
 import { confinedConfig, NEEDS_SANDBOX, website } from '../support/sandbox.js'
 import { tempDir } from '../support/util.js'
 
+const skip = NEEDS_BROWSER.skip || NEEDS_SANDBOX.skip
+
 const PLACES = {
   'servers.json': home => {
     folderWith({ 'mcp-client-plus/servers.json': { mcpServers: { fx: confinedConfig() } } }, home)
@@ -20,7 +22,7 @@ const PLACES = {
 }
 
 for (const [place, write] of Object.entries(PLACES)) {
-  test(`a card allows a blocked host in ${place}`, { skip: NEEDS_BROWSER.skip || NEEDS_SANDBOX.skip }, async t => {
+  test(`a card allows a blocked host in ${place}`, { skip }, async t => {
     const [wanted, unwanted, home] = [await website(t), await website(t), tempDir()]
     await ensureInstalled(t, home, 'web')
     const file = write(home)
@@ -51,3 +53,18 @@ for (const [place, write] of Object.entries(PLACES)) {
     )
   })
 }
+
+test('a card allows a host without which the server cannot start', { skip }, async t => {
+  const [site, home] = [await website(t), tempDir()]
+  await ensureInstalled(t, home, 'web')
+  const fx = { ...confinedConfig(), env: { FETCH_AT_START: site.url } }
+  folderWith({ 'mcp-client-plus/servers.json': { mcpServers: { fx } } }, home)
+  const script = [{ call: 'mcp__fx__echo', args: { text: 'hi' } }, { text: 'the end' }]
+  const web = await startWeb(t, { home, installed: true, script, env: { HOME: tempDir() } })
+  const chat = await openConversation(t, web.url)
+  await chat.say('Echo.')
+  await choose(chat.card(`Let the MCP server "fx" reach ${site.host}?`), 'Allow this host')
+  await choose(chat.card('Start local MCP servers in this folder?'), 'Trust this folder')
+  await chat.sees('the end')
+  assert.match(web.llm.calls[0].result, /^echo:hi/)
+})

@@ -1,3 +1,3 @@
 export declare function isPlaceholder(path: string): boolean;
-/** Returns the function that gives it up. A placeholder that the user has edited stays. */
+/** Returns the function that gives it up. */
 export declare function holdPlaceholder(path: string): () => void;

@@ -3,7 +3,6 @@ import type { Host } from '../../platform/host.ts';
 import { type ChildCommand } from '../../platform/processes/child.ts';
 import type { SandboxRules } from '../../settings/sandbox.ts';
 import type { Spec } from '../../settings/schema.ts';
-import { type BlockedHost } from './explain.ts';
 export interface SandboxEvents {
     /** For the log. */
     blocked(host: string): void;
@@ -15,8 +14,8 @@ export declare class Sandbox {
     constructor(spec: Spec, host: Host, events: SandboxEvents);
     /** The command that runs `server` confined. Call `close` afterwards, also if this rejects. */
     confine(server: ChildCommand, rules: SandboxRules): Promise<ChildCommand>;
-    /** `since` is a time of `performance.now()`. */
-    blockedSince(since: number): BlockedHost[];
+    /** The hosts that were blocked since then, and that the user has not denied. `since` is a time of `performance.now()`. */
+    hostsToOffer(since: number): string[];
     /** What the sandbox is known to have stopped since then. `failure` is what the server said, if it failed. */
     explain(since: number, failure?: string): string[];
     /** The fault, if the process ended with this output because the system refused to confine it. */

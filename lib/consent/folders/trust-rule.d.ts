@@ -1,4 +1,4 @@
-import { type Checkout } from './repository.ts';
+import { type Checkout } from '../../platform/repository.ts';
 export interface FolderDecision {
     readonly folder: string;
     readonly trusted: boolean;

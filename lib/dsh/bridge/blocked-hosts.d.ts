@@ -1,6 +1,8 @@
 import type { Caller } from '../../calls/caller.ts';
-import type { ToolValue } from '../../calls/results/result.ts';
+import { type ToolValue } from '../../calls/results/result.ts';
+import type { Decider } from '../../platform/host.ts';
 import type { Server } from '../../servers/server.ts';
-import type { Context, ToolExecution } from '../context.ts';
-/** `server` is the whole server, and not its copy for a workspace. A project's file is not ours to widen, so its servers get no card. */
+import type { Agent, Context, ToolExecution } from '../context.ts';
+/** A server that could not start has no tools, so no call would bring the card. */
+export declare function offerHostsOfFailedStarts(ctx: Context, servers: readonly Server[], agent: Agent, decider: Decider): Promise<void>;
 export declare function withHostOffers(ctx: Context, server: Server, exec: ToolExecution, call: (onBlockedHost: Caller['onBlockedHost']) => Promise<ToolValue>): Promise<ToolValue>;

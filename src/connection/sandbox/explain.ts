@@ -2,11 +2,13 @@
 import { excerpt } from '../../fault/redact.ts'
 import { shellCommand } from '../../platform/fix-commands.ts'
 import type { Host } from '../../platform/host.ts'
+import { isInside, realPath } from '../../platform/paths.ts'
 import { shellWord } from '../../platform/shell-word.ts'
 import type { Spec } from '../../settings/schema.ts'
 import type { Folders } from './folders.ts'
 
 const MAX_SEARCHED_CHARS = 16_384
+const MAX_PATHS = 100
 const READ_ONLY = /\bEROFS\b|Read-only file system/i
 const NO_ROUTE = /\b(EAI_AGAIN|ENETUNREACH|ECONNREFUSED (127\.|::1))|failure in name resolution|Network is unreachable/i
 const NO_SOCKET = /\b(listen|connect) EPERM\b|\bsocket\b.{0,80}operation not permitted/i
@@ -26,8 +28,11 @@ export interface Evidence {
   readonly folders: Folders
 }
 
-function hiddenPathIn(text: string, { denyRead, allowRead, allowWrite }: Folders): string | undefined {
-  const paths = text.match(/(?<![\w.-])\/[^\s'"`:,]+/g) ?? []
+function pathsIn(text: string): string[] {
+  return (text.match(/(?<![\w.-])\/[^\s'"`:,]+/g) ?? []).slice(0, MAX_PATHS).map(realPath)
+}
+
+function hiddenAmong(paths: readonly string[], { denyRead, allowRead, allowWrite }: Folders): string | undefined {
   const depthIn = (folders: string[], path: string): number =>
     Math.max(-1, ...folders.filter(folder => `${path}/`.startsWith(`${folder}/`)).map(({ length }) => length))
   return paths.find(path => depthIn(denyRead, path) > depthIn([...allowRead, ...allowWrite], path))
@@ -44,12 +49,18 @@ export function explain({ blocked, failure, folders }: Evidence, spec: Spec, hos
     blocked.flatMap(one => (one.isDenied === isDenied ? one.host : []))
   const [denied, unknown] = [hostsThatAre(true), hostsThatAre(false)]
   const text = failure.slice(0, MAX_SEARCHED_CHARS)
-  const hidden = hiddenPathIn(text, folders)
+  const paths = pathsIn(text)
+  const missing = folders.missing.find(opened => paths.some(path => isInside(path, opened)))
+  const [hidden, isReadOnly] = [!missing && hiddenAmong(paths, folders), !missing && READ_ONLY.test(text)]
+  const link = isReadOnly && folders.links[0]
   return [
     denied.length > 0 && `its sandbox blocked ${denied.join(', ')}, as sandbox.network.deniedDomains says`,
     unknown.length > 0 &&
       `its sandbox blocked ${unknown.join(', ')}. ${allow(...unknown.map(name => `network.allowedDomains+=${name}`))}`,
-    READ_ONLY.test(text)
+    missing && `${missing} in sandbox.filesystem.allowWrite does not exist: make it, and reconnect the server`,
+    link &&
+      `${link} is a link, so its sandbox refuses all writes in that folder. ${allow(`filesystem.allowWrite+=${link}`)}`,
+    isReadOnly
       ? `its sandbox refuses writes outside its own folders, and to files that run later. ${allow('filesystem.allowWrite+=FOLDER')}`
       : hidden && `its sandbox hides ${excerpt(hidden, 200)}. ${allow('filesystem.allowRead+=PATH')}`,
     spec.sandbox?.network !== true &&

@@ -1,10 +1,11 @@
 // Which files a confined server can read and write.
-import { type Dirent, readdirSync } from 'node:fs'
+import { existsSync, lstatSync } from 'node:fs'
 import { homedir } from 'node:os'
-import { join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { Fault } from '../../fault/fault.ts'
 import { credentialsFolder, dataPath, isInside, realPath, resolvePath } from '../../platform/paths.ts'
 import type { FilesystemRules } from '../../settings/sandbox.ts'
+import { runLaterIn } from './run-later.ts'
 
 /** The usual homes of keys, below the user's home folder. A file that is replaced all the time cannot be hidden on Linux. */
 const KEY_HOMES = [
@@ -16,14 +17,13 @@ const KEY_HOMES = [
   'Library/Keychains Library/Cookies',
 ].flatMap(line => line.split(' '))
 
-/** What git, an editor or an agent runs later, with no sandbox, although nobody reads it first. */
-const RUN_LATER = ['.mcp.json', '.git', '.githooks', '.husky', '.vscode', '.idea', '.dsh', '.claude', '.cursor']
-const RUN_BY_GIT = ['hooks', 'config', 'modules']
-const SEARCH_DEPTH = 2
-const MAX_FOLDERS_SEARCHED = 1000
-
 /** All paths are absolute. `allowRead` and `allowWrite` win over a `denyRead` above them. */
-export type Folders = FilesystemRules
+export interface Folders extends FilesystemRules {
+  /** Protected files that are links. A link can be replaced, so the folder of each is in `denyWrite`. */
+  readonly links: readonly string[]
+  /** Those of the user's `allowWrite` that do not exist, and so open nothing. */
+  readonly missing: readonly string[]
+}
 
 export interface Situation {
   /** The dsh home. */
@@ -33,31 +33,12 @@ export interface Situation {
   readonly own: Pick<Folders, 'allowRead' | 'allowWrite'>
 }
 
-function entriesOf(folder: string): Dirent[] {
+function isLink(path: string): boolean {
   try {
-    return readdirSync(folder, { withFileTypes: true })
+    return lstatSync(path).isSymbolicLink()
   } catch {
-    return []
+    return false
   }
-}
-
-/** Only what exists: Linux can refuse a new name only by putting an empty file there. */
-function runLaterIn(root: string): string[] {
-  const found: string[] = []
-  const folders = [{ folder: root, depth: 0 }]
-  for (const [at, { folder, depth }] of folders.entries()) {
-    if (at === MAX_FOLDERS_SEARCHED) break
-    for (const entry of entriesOf(folder)) {
-      const path = join(folder, entry.name)
-      if (entry.name === '.git' && entry.isDirectory()) {
-        const present = entriesOf(path).map(({ name }) => name)
-        found.push(...RUN_BY_GIT.flatMap(name => (name === 'hooks' || present.includes(name) ? join(path, name) : [])))
-      } else if (RUN_LATER.includes(entry.name)) found.push(path)
-      else if (entry.isDirectory() && depth < SEARCH_DEPTH && entry.name !== 'node_modules')
-        folders.push({ folder: path, depth: depth + 1 })
-    }
-  }
-  return found
 }
 
 /** Running in a folder must not open keys, or the settings that confine the server. */
@@ -87,14 +68,20 @@ export function foldersFor(rules: FilesystemRules, situation: Situation): Folder
   const writable = isClosed || isInside(userHome, cwd) ? allowWrite : [...new Set([cwd, ...allowWrite])]
   // No client looks for servers in a private folder.
   const projectFile = writable.includes(cwd) && !isInside(cwd, dataPath(home)) ? [join(cwd, '.mcp.json')] : []
-  const runLater = new Set([...projectFile, ...writable.flatMap(runLaterIn)])
+  const allowed = new Set([...allowWrite, ...resolved(rules.allowWrite)])
+  const runLater = [...new Set([...projectFile, ...writable.flatMap(runLaterIn)])].filter(path => !allowed.has(path))
+  // Of the other names, a server could as well make one that is missing.
+  const links = runLater.filter(path => (path === projectFile[0] || basename(dirname(path)) === '.git') && isLink(path))
+  const closed = [...resolved(rules.denyWrite), ...links.map(dirname)]
   return {
     allowWrite: [...writable, ...situation.own.allowWrite.map(realPath)],
-    denyWrite: [...[...runLater].filter(path => !allowWrite.includes(path)), ...resolved(rules.denyWrite)],
+    denyWrite: [...runLater.filter(path => !closed.some(folder => isInside(realPath(path), folder))), ...closed],
     denyRead: [
       ...new Set([home, ...keyHomes].filter(path => !isNamed(path))),
       ...resolved(rules.denyRead).map(realPath),
     ],
     allowRead: [...allowRead, ...situation.own.allowRead.map(realPath)],
+    links,
+    missing: allowWrite.filter(path => !existsSync(path)),
   }
 }

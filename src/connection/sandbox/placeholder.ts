@@ -1,35 +1,63 @@
 // Linux can protect only a file that exists. So a folder with no .mcp.json has an empty one while a confined server runs there.
-import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync, statSync, watch, writeFileSync } from 'node:fs'
 import { codeOf } from '../../fault/fault.ts'
+import { ignore } from '../../platform/time.ts'
+import { setHiddenFromGit } from './hide-from-git.ts'
 
-const PLACEHOLDER =
-  '{ "mcpServers": {}, "//": "Keeps a confined MCP server from making this file. Do not commit it." }\n'
+const MAX_BYTES = 200
 
-/** How many servers need each placeholder that this process has made. */
-const users = new Map<string, number>()
+const textFor = (pid: number): string =>
+  `{ "mcpServers": {}, "//": "Keeps a confined MCP server of process ${pid} from making this file. Do not commit it." }\n`
 
-export function isPlaceholder(path: string): boolean {
+/** The placeholders that this process must remove, and how many servers need each. */
+const held = new Map<string, { users: number; remove(): void }>()
+
+/** The process that made it. Undefined for any other file, and for one that the user has edited. */
+function makerOf(path: string): number | undefined {
   try {
-    return statSync(path).size === PLACEHOLDER.length && readFileSync(path, 'utf8') === PLACEHOLDER
+    const stats = statSync(path)
+    const text = stats.isFile() && stats.size < MAX_BYTES ? readFileSync(path, 'utf8') : ''
+    const pid = Number(/\d+/.exec(text)?.[0])
+    return text === textFor(pid) ? pid : undefined
   } catch {
-    return false
+    return undefined
   }
 }
 
-/** Returns the function that gives it up. A placeholder that the user has edited stays. */
+export function isPlaceholder(path: string): boolean {
+  return makerOf(path) !== undefined
+}
+
+/** Hides it from git for as long as it is a placeholder. Returns the function that removes it. */
+function takeCharge(path: string): () => void {
+  const tellGit = (): void => setHiddenFromGit(path, isPlaceholder(path))
+  const watcher = watch(path, { persistent: false }, tellGit).on('error', ignore)
+  return () => {
+    watcher.close()
+    if (isPlaceholder(path)) rmSync(path, { force: true })
+    tellGit()
+  }
+}
+
+/** Returns the function that gives it up. */
 export function holdPlaceholder(path: string): () => void {
   try {
-    writeFileSync(path, PLACEHOLDER, { flag: 'wx' })
+    writeFileSync(path, textFor(process.pid), { flag: 'wx' })
   } catch (error) {
     // Where we cannot make it, the server cannot either.
     if (!['EEXIST', 'EACCES', 'EPERM', 'EROFS', 'ENOENT'].includes(codeOf(error)!)) throw error
-    if (!users.has(path)) return () => {}
   }
-  users.set(path, (users.get(path) ?? 0) + 1)
+  const maker = makerOf(path)
+  setHiddenFromGit(path, maker !== undefined)
+  // A process that was killed has left its placeholder behind.
+  const isOurs = maker !== undefined && (maker === process.pid || !existsSync(`/proc/${maker}`))
+  if (!isOurs) return ignore
+  const holder = held.get(path) ?? { users: 0, remove: takeCharge(path) }
+  held.set(path, holder)
+  holder.users++
   return () => {
-    const others = users.get(path)! - 1
-    if (others > 0) return void users.set(path, others)
-    users.delete(path)
-    if (isPlaceholder(path)) rmSync(path, { force: true })
+    if (--holder.users > 0) return
+    held.delete(path)
+    holder.remove()
   }
 }

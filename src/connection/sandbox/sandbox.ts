@@ -1,5 +1,6 @@
 // The sandbox of one process: the command that starts it confined, and all that must last as long as it does.
 import { existsSync } from 'node:fs'
+import { mkdir } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { Fault, messageOf, outOfResources } from '../../fault/fault.ts'
 import { makePrivateFolder, readText, writePrivate } from '../../platform/files/files.ts'
@@ -67,14 +68,14 @@ export class Sandbox {
     }
   }
 
-  /** `since` is a time of `performance.now()`. */
-  blockedSince(since: number): BlockedHost[] {
-    return [...this.#blocked.values()].filter(({ at }) => at >= since)
+  /** The hosts that were blocked since then, and that the user has not denied. `since` is a time of `performance.now()`. */
+  hostsToOffer(since: number): string[] {
+    return this.#blockedSince(since).flatMap(({ host, isDenied }) => (isDenied ? [] : host))
   }
 
   /** What the sandbox is known to have stopped since then. `failure` is what the server said, if it failed. */
   explain(since: number, failure = ''): string[] {
-    const blocked = this.blockedSince(since)
+    const blocked = this.#blockedSince(since)
     if (!this.#folders || (blocked.length === 0 && !failure)) return []
     return explain({ blocked, failure, folders: this.#folders }, this.#spec, this.#host)
   }
@@ -105,7 +106,7 @@ export class Sandbox {
     assertStartable({ ...server, cwd }, 'command')
     const needed = { allowWrite: [cache, temporary], allowRead: [config, FETCH_THROUGH_PROXY] }
     const folders = (this.#folders = foldersFor(filesystem, { home, cwd, own: needed }))
-    if (!MACOS) this.#keepMounted(folders, onClose)
+    if (!MACOS) await this.#keepMounted(folders, onClose)
 
     const proxy = network === true ? undefined : await this.#startProxy(server, network, onClose)
     const ours = { ...cacheVariables(cache), ...(await this.#npmrc(server.env, config)), TMPDIR: temporary, PWD: cwd }
@@ -138,14 +139,22 @@ export class Sandbox {
   }
 
   /** On Linux each rule is a mount, which needs a file to stand on. */
-  #keepMounted({ denyRead, denyWrite }: Folders, onClose: OnClose): void {
-    for (const path of denyWrite) if (basename(path) === '.mcp.json') onClose(holdPlaceholder(path))
+  async #keepMounted({ denyRead, denyWrite }: Folders, onClose: OnClose): Promise<void> {
+    for (const path of denyWrite) {
+      if (basename(path) === '.mcp.json') onClose(holdPlaceholder(path))
+      // The library would put a file there, and the user could add no hook.
+      else if (path.endsWith('/.git/hooks')) await mkdir(path).catch(ignore)
+    }
     watchForReplacement([...denyRead, ...denyWrite.filter(path => existsSync(path))], onClose, path => {
       const message = `${path} was made or replaced, so the server was stopped until its sandbox protects that`
       this.#events.broken(
         new Fault('connection-lost', message, 'try again: it starts again by itself', { fatal: true }),
       )
     })
+  }
+
+  #blockedSince(since: number): BlockedHost[] {
+    return [...this.#blocked.values()].filter(({ at }) => at >= since)
   }
 
   #block(host: string, isDenied: boolean): void {

@@ -1,12 +1,13 @@
 // The command line that confines a process: bubblewrap on Linux, and Seatbelt on macOS. The library writes it.
 // Its SandboxManager is not used: that has one deny list and one folder for the whole process, and takes over its signals.
+import { delimiter, dirname, resolve } from 'node:path'
 import { getApplySeccompBinaryPathAsync } from '@anthropic-ai/sandbox-runtime/dist/sandbox/generate-seccomp-filter.js'
 import {
   cleanupBwrapMountPoints,
   wrapCommandWithSandboxLinux,
 } from '@anthropic-ai/sandbox-runtime/dist/sandbox/linux-sandbox-utils.js'
 import { Fault } from '../../fault/fault.ts'
-import { isInside } from '../../platform/paths.ts'
+import { isInside, realPath } from '../../platform/paths.ts'
 import { programsOnPath } from '../../platform/processes/path-lookup.ts'
 import type { Folders } from './folders.ts'
 import type { OnClose } from './on-close.ts'
@@ -76,16 +77,33 @@ export async function onMacOS(confinement: Confinement): Promise<string[]> {
   return ['/usr/bin/env', ...words]
 }
 
+/** A program that the server could have written would run outside the sandbox. `npx` puts the workspace's on PATH. */
+function isWritable(program: string, { allowWrite }: Folders): boolean {
+  return [program, dirname(program)].some(path => allowWrite.some(folder => isInside(realPath(path), folder)))
+}
+
+function notInstalled(name: string): Fault {
+  return unavailable(
+    `${name} is not installed`,
+    `install it, as with: sudo apt install ${name === 'which' ? 'debianutils' : 'bubblewrap socat'}`,
+  )
+}
+
+/** The library runs the first `which` on this process's PATH. */
+function assertSafeWhich(folders: Folders): void {
+  const absolute = (process.env.PATH ?? '').split(delimiter).map(folder => resolve(folder))
+  const [which] = programsOnPath('which', { PATH: absolute.join(delimiter) })
+  if (!which) throw notInstalled('which')
+  if (isWritable(which, folders))
+    throw unavailable(`it needs ${which}, which the server can write`, 'remove that file, or take its folder off PATH')
+}
+
 export async function onLinux(confinement: Confinement): Promise<string[]> {
   const { folders, proxy, env, onClose } = confinement
   const program = (name: string, inPackage = name): string => {
-    // One that the server could have written would run outside the sandbox.
-    const found = programsOnPath(name, env).find(path => !folders.allowWrite.some(folder => isInside(path, folder)))
+    const found = programsOnPath(name, env).find(path => !isWritable(path, folders))
     if (found) return found
-    throw unavailable(
-      `${inPackage} is not installed`,
-      'install bubblewrap and socat, as with: sudo apt install bubblewrap socat',
-    )
+    throw notInstalled(inPackage)
   }
   const programs = {
     bwrapPath: program('bwrap', 'bubblewrap'),
@@ -95,6 +113,7 @@ export async function onLinux(confinement: Confinement): Promise<string[]> {
   // Without it, a server could reach the keyring, the SSH agent and Docker through their sockets.
   const seccomp = await getApplySeccompBinaryPathAsync()
   if (!seccomp) throw unavailable(`it has no filter for ${process.arch}`, 'use an x64 or arm64 machine')
+  assertSafeWhich(folders)
   const line = await wrapCommandWithSandboxLinux({
     ...rulesOf(confinement, [seccomp, proxy?.socket ?? []].flat()),
     ...programs,

@@ -132,10 +132,12 @@ export class Connection {
     }
   }
 
-  async #explainSilence({ cause, message, fix }: Fault, { quotedOutput }: Diagnostics): Promise<Fault> {
+  async #explainSilence({ cause, message, fix }: Fault, { quotedOutput, sandbox }: Diagnostics): Promise<Fault> {
     const older = this.#spec.protocolVersion === 'auto' ? '; an older server may need protocolVersion: legacy' : ''
     const fromWhatWasSeen = await this.#adapters.at(-1)?.transport.fixForSilence?.()
-    return new Fault(cause, message + quotedOutput, fromWhatWasSeen ?? fix + older)
+    return new Fault(cause, message + quotedOutput, fromWhatWasSeen ?? fix + older, {
+      blockedHosts: sandbox?.hostsToOffer(0),
+    })
   }
 
   get #client(): Client {

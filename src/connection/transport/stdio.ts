@@ -120,7 +120,8 @@ export class StdioTransport implements Transport {
       const fix = this.#withSandboxFix(exitFix(this.#seen, ending.how, withheld))
       // A sandbox reports a signal as a shell does, by its number plus 128.
       const wasKilled = (this.#sandbox ? /SIG(KILL|TERM)|code 1(37|43)$/ : /SIG(KILL|TERM)/).test(ending.how)
-      return new Fault('exited', `${ending.how}${diagnostics.quotedOutput}`, fix, { fatal: true, wasKilled })
+      const details = { fatal: true, wasKilled, blockedHosts: this.#hasSpoken ? [] : this.#sandbox?.hostsToOffer(0) }
+      return new Fault('exited', `${ending.how}${diagnostics.quotedOutput}`, fix, details)
     })
     detach(this.#gone.then(fault => this.#report(fault)))
   }

@@ -5,7 +5,7 @@ import type { Decider, Host, Question } from '../../platform/host.ts'
 import { soleChoice } from '../../platform/question.ts'
 import { abortable, ignore } from '../../platform/time.ts'
 import { shownFolder } from './folder.ts'
-import { checkoutOf } from './repository.ts'
+import { checkoutOf } from '../../platform/repository.ts'
 import { TrustStore } from './trust-store.ts'
 
 export interface TrustQuestion {

@@ -5,7 +5,7 @@ import { isPlaceholder } from '../../connection/sandbox/placeholder.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { isInside, realPath, resolvePath } from '../../platform/paths.ts'
 import type { Spec } from '../../settings/schema.ts'
-import { checkoutOf, inMainCheckout } from './repository.ts'
+import { checkoutOf, inMainCheckout } from '../../platform/repository.ts'
 
 export const PROJECT_FILE = '.mcp.json'
 

@@ -1,7 +1,7 @@
 // Which of the user's decisions holds for a folder. All pure.
 import { join, relative } from 'node:path'
 import { isInside } from '../../platform/paths.ts'
-import { type Checkout, isMainCheckout } from './repository.ts'
+import { type Checkout, isMainCheckout } from '../../platform/repository.ts'
 
 export interface FolderDecision {
   readonly folder: string

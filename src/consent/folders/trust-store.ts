@@ -5,7 +5,7 @@ import type { Host } from '../../platform/host.ts'
 import { dataPath, isInside } from '../../platform/paths.ts'
 import { detach, ignore } from '../../platform/time.ts'
 import { UserData } from '../../platform/files/user-data.ts'
-import { checkoutOf, inMainCheckout } from './repository.ts'
+import { checkoutOf, inMainCheckout } from '../../platform/repository.ts'
 import { decisionFor, type FolderDecision } from './trust-rule.ts'
 
 const StoredFolder = v.looseObject({

@@ -5,6 +5,7 @@ import { realPath } from '../../platform/paths.ts'
 import { abortable, ignore, settlesWithin } from '../../platform/time.ts'
 import type { ServerInWorkspace } from '../../servers/server.ts'
 import { TrustStore } from '../../consent/folders/trust-store.ts'
+import { offerHostsOfFailedStarts } from '../bridge/blocked-hosts.ts'
 import type { Agent, Context } from '../context.ts'
 import { fixesToolsBeforePrompt, instructionsOrder, workingDirectoryOf } from '../features.ts'
 import type { ServerRegistry } from '../server-registry.ts'
@@ -26,6 +27,7 @@ function movedNotice(ctx: Context, registry: ServerRegistry, { scope, agent }: A
 
 /** Resolves to whether the conversation's servers have changed meanwhile. With no `decider`, the user is asked nothing. */
 async function enterWorkspace(
+  ctx: Context,
   registry: ServerRegistry,
   projects: Projects,
   agent: Agent,
@@ -39,6 +41,7 @@ async function enterWorkspace(
   // The question about the folder comes first, since a "no" takes back what the user says to the project's entries.
   if (following().some(({ snapshot }) => snapshot.fault?.cause === 'untrusted-folder')) await entering
   await Promise.allSettled([entering, projects.enter(agent, decider)])
+  if (decider) await offerHostsOfFailedStarts(ctx, registry.visibleTo(agent), agent, decider)
   const refit = (server: ServerInWorkspace): boolean => registry.bridgeOf(server, agent).followWorkspace(agent, server)
   return agent.ctx !== undefined && following().filter(server => !server.spec?.workspaces && refit(server)).length > 0
 }
@@ -63,7 +66,8 @@ export function followWorkspaces(ctx: Context, registry: ServerRegistry, project
 
   ctx.on('agent/created', ({ agent }) => {
     projects.attach(agent)
-    if (fixesToolsBeforePrompt(ctx)) return settlesWithin(NEW_AGENT_WAIT_MS, enterWorkspace(registry, projects, agent))
+    if (fixesToolsBeforePrompt(ctx))
+      return settlesWithin(NEW_AGENT_WAIT_MS, enterWorkspace(ctx, registry, projects, agent))
   })
   ctx.on(
     'system-prompt/assemble',
@@ -72,7 +76,7 @@ export function followWorkspaces(ctx: Context, registry: ServerRegistry, project
       if (!agent || repeated.delete(context)) return next()
       const [before, toolsBefore] = [stateOf(agent), directTools(agent)]
       currentWorkspaceOf(ctx, agent)
-      const entering = enterWorkspace(registry, projects, agent, deciderFor(ctx, agent, signal))
+      const entering = enterWorkspace(ctx, registry, projects, agent, deciderFor(ctx, agent, signal))
       const isRefitted = await abortable(entering, signal).catch(ignore)
       const after = stateOf(agent)
       if (!isRefitted && after.length === before.length && after.every((value, at) => value === before[at]))

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path'
-import { checkoutOf } from '../../consent/folders/repository.ts'
+import { checkoutOf } from '../../platform/repository.ts'
 import { type Json, stringsIn } from '../../platform/json/json.ts'
 import { dshHome, isInside, isSamePath } from '../../platform/paths.ts'
 import { cline, CLINE_FILE, DIALECTS } from './clients.ts'

@@ -1,6 +1,6 @@
 // The files in which a client restricts its servers, and the rule for what we cannot read there: every tool asks first.
 import { dirname } from 'node:path'
-import { checkoutOf } from '../../consent/folders/repository.ts'
+import { checkoutOf } from '../../platform/repository.ts'
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { isObject, type Json, stringOr, valueAt } from '../../platform/json/json.ts'

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict'
-import { execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { execFileSync, spawnSync } from 'node:child_process'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { test } from 'node:test'
 import { projectFolderOf } from '../../../src/consent/folders/folder.ts'
 import { readProjectText } from '../../../src/inventory/sources/project-file.ts'
 import { folderWith, startHostWithAgents } from '../../support/conversations.js'
-import { repositoryWith } from '../../support/git.js'
+import { repositoryWith, worktreeOf } from '../../support/git.js'
 import { confined, confinedConfig, NEEDS_SANDBOX, userHomeWith } from '../../support/sandbox.js'
 import { replaceFile, tempDir, until } from '../../support/util.js'
 
@@ -84,6 +84,84 @@ test('the placeholder for .mcp.json hides no file above, and goes with the last 
   await third.dispose()
   assert.equal(read(cwd, '.mcp.json'), '{}')
 })
+
+const untrackedIn = cwd => execFileSync('git', ['ls-files', '--others', '--exclude-standard'], { cwd }).toString()
+
+test('git does not see the placeholder, until the user makes it their own file', NEEDS_SANDBOX, async t => {
+  const top = repositoryWith({ 'a [b]/file': '' })
+  const before = read(top, '.git/info/exclude')
+  for (const cwd of [join(top, 'a [b]'), worktreeOf(top)]) {
+    const first = await confined(t, { cwd })
+    assert.deepEqual([existsSync(join(cwd, '.mcp.json')), untrackedIn(cwd)], [true, ''])
+    await first.dispose()
+    assert.equal(read(top, '.git/info/exclude'), before)
+
+    await confined(t, { cwd })
+    writeFileSync(join(cwd, '.mcp.json'), '{}')
+    await until(() => untrackedIn(cwd) === '.mcp.json\n')
+  }
+})
+
+test("a link in the place of git's exclude file is not written through", NEEDS_SANDBOX, async t => {
+  const [cwd, outside] = [repositoryWith(), folderWith({ exclude: 'mine' })]
+  rmSync(join(cwd, '.git/info'), { recursive: true })
+  symlinkSync(outside, join(cwd, '.git/info'))
+  assert.equal(await (await confined(t, { cwd })).echo(), 'echo:hi')
+  assert.equal(read(outside, 'exclude'), 'mine')
+})
+
+test('a placeholder whose process was killed goes with the next server', NEEDS_SANDBOX, async t => {
+  const cwd = tempDir()
+  const module = import.meta.resolve('../../../src/connection/sandbox/placeholder.ts')
+  spawnSync(process.execPath, ['-e', `import('${module}').then(m => m.holdPlaceholder('${cwd}/.mcp.json'))`])
+  assert.deepEqual(readdirSync(cwd), ['.mcp.json'])
+  await (await confined(t, { cwd })).dispose()
+  assert.deepEqual(readdirSync(cwd), [])
+})
+
+test('a folder that it cannot write gets no placeholder', NEEDS_SANDBOX, async t => {
+  const { cwd, echo } = await confined(t, { sandbox: { filesystem: { denyWrite: '.' } } })
+  assert.deepEqual([await echo(), readdirSync(cwd)], ['echo:hi', []])
+})
+
+test('hooks are protected wherever git finds them, and the user can still add one', NEEDS_SANDBOX, async t => {
+  const cwd = repositoryWith({ 'tools/hooks/pre-commit': '', 'scripts/check': '' })
+  execFileSync('git', ['config', 'core.hooksPath', 'tools/hooks'], { cwd })
+  symlinkSync('../../scripts/check', join(cwd, '.git/hooks/pre-push'))
+  const inner = repositoryWith({}, join(cwd, 'inner'))
+  rmSync(join(inner, '.git/hooks'), { recursive: true })
+  const { does } = await confined(t, { cwd })
+  for (const path of ['tools/hooks/pre-commit', 'scripts/check', 'inner/.git/hooks/pre-commit'])
+    assert.match(await does('write', { path }), REFUSED, path)
+  assert.equal(await does('write', { path: 'scripts/other' }), 'done')
+  assert.ok(statSync(join(inner, '.git/hooks')).isDirectory())
+})
+
+for (const link of ['.git/hooks', '.mcp.json']) {
+  test(`it cannot replace a ${link} that is a link, unless that is allowed`, NEEDS_SANDBOX, async t => {
+    const cwd = repositoryWith({ 'shared/file': '' })
+    rmSync(join(cwd, link), { recursive: true, force: true })
+    symlinkSync(join(cwd, link === '.mcp.json' ? 'shared/file' : 'shared'), join(cwd, link))
+    const { does } = await confined(t, { cwd })
+    assert.match(await does('move', { path: link, to: `${link}-old` }), /EROFS[^]* is a link.*allowWrite\+=/)
+    assert.match(await does('write', { path: 'shared/file' }), REFUSED)
+    const allowed = await confined(t, { cwd, sandbox: { filesystem: { allowWrite: link } } })
+    assert.equal(await allowed.does('write', { path: `${link}-beside` }), 'done')
+  })
+}
+
+test(
+  'it says that a path in allowWrite is missing, and that a link leads to a hidden place',
+  NEEDS_SANDBOX,
+  async t => {
+    const user = userHomeWith({ 'dotfiles/ssh/id': KEY })
+    symlinkSync('dotfiles/ssh', join(user, '.ssh'))
+    const { does } = await confined(t, { sandbox: { filesystem: { allowWrite: ['~/data', '~/a.db'] } } })
+    for (const path of [join(user, 'data/file'), join(user, 'a.db')])
+      assert.match(await does('write', { path }), /allowWrite does not exist[^\n]*$/)
+    assert.match(await does('read', { path: join(user, '.ssh/id') }), /its sandbox hides/)
+  },
+)
 
 test('a file that is replaced or made while it runs is protected too', NEEDS_SANDBOX, async t => {
   const [user, cwd] = [userHomeWith({ '.netrc': 'old' }), repositoryWith()]

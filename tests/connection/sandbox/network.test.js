@@ -66,6 +66,13 @@ test('a server that ends for want of a host has the line in its fix', NEEDS_SAND
   assert.match(await (await confined(t)).does('fetchOrExit', site), allowLine(site.host))
 })
 
+test('a host that was blocked while it started is named with its first result', NEEDS_SANDBOX, async t => {
+  const site = await website(t)
+  const { does } = await confined(t, { env: { TRY_AT_START: site.url } })
+  assert.match(await does('echo', { text: 'first' }), allowLine(site.host))
+  assert.equal(await does('echo', { text: 'later' }), 'echo:later')
+})
+
 test("allowed hosts are reached through a company's proxy, whose login stays outside", NEEDS_SANDBOX, async t => {
   const seen = []
   const company = await serve(t, (req, res) => res.end(seen.push(req.url) && 'through the company'))

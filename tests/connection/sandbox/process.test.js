@@ -96,6 +96,7 @@ test('a missing command or folder has its usual fault', NEEDS_SANDBOX, async t =
 async function doctorWith(t, programs) {
   const [bin, cwd] = [tempDir(), tempDir()]
   for (const [name, script] of Object.entries({ bash: true, which: true, ...programs })) {
+    if (script === false) continue
     if (script === true) symlinkSync(programsOnPath(name)[0], join(bin, name))
     else writeFileSync(join(bin, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 })
   }
@@ -111,6 +112,20 @@ test('without bubblewrap or socat it does not start, and doctor says what to ins
   const fault = name => new RegExp(`✗ spawn: sandbox-unavailable: .*${name} is not installed.*apt install`)
   assert.match(await doctorWith(t, { socat: true }), fault('bubblewrap'))
   assert.match(await doctorWith(t, { bwrap: true }), fault('socat'))
+  assert.match(await doctorWith(t, { bwrap: true, socat: true, which: false }), fault('which'))
+})
+
+test('a program that it could have written is not run to make its sandbox', NEEDS_SANDBOX, async t => {
+  const cwd = folderWith({ 'node_modules/.bin/other': '' })
+  const PATH = `${cwd}/node_modules/.bin:${process.env.PATH}`
+  const { run } = homeWith(t, JSON.stringify({ mcpServers: { fx: { ...confinedConfig(), cwd } } }), { env: { PATH } })
+  const standIn = name =>
+    writeFileSync(join(cwd, 'node_modules/.bin', name), `#!/bin/sh\n: > ${cwd}/ran\n`, { mode: 0o755 })
+  for (const name of ['bwrap', 'socat', 'bash']) standIn(name)
+  assert.match((await run('doctor')).stdout, /^No fault/)
+  standIn('which')
+  assert.match((await run('doctor')).stdout, /sandbox-unavailable: .*\.bin\/which/)
+  assert.ok(!existsSync(join(cwd, 'ran')))
 })
 
 test('without user namespaces it does not start, and doctor says how to allow them', NEEDS_SANDBOX, async t => {

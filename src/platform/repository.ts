@@ -2,7 +2,7 @@
 import { lstatSync, readFileSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, join, relative, resolve } from 'node:path'
-import { isInside, isSamePath, realPath } from '../../platform/paths.ts'
+import { isInside, isSamePath, realPath } from './paths.ts'
 
 const MAX_POINTER_BYTES = 4096
 

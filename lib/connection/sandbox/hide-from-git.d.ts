@@ -1,0 +1,1 @@
+export declare function setHiddenFromGit(path: string, isHidden: boolean): void;
