@@ -38,8 +38,8 @@ export function relay(socket, port) {
     .pipe(socket)
 }
 
-/** A SOCKS5 proxy (RFC 1928). With `login`, as `user:password`, it lets only that user in (RFC 1929). */
-export async function startSocksProxy(t, { login } = {}) {
+/** A SOCKS5 proxy (RFC 1928). With `login`, as `user:password`, it lets only that user in (RFC 1929). `to` is the port for every request. */
+export async function startSocksProxy(t, { login, to } = {}) {
   const seen = []
   const { address } = await serveTcp(t, async socket => {
     const read = async length => {
@@ -62,7 +62,7 @@ export async function startSocksProxy(t, { login } = {}) {
     seen.push(isName ? String(await readField()) : (await read(4)).join('.'))
     const port = (await read(2)).readUInt16BE()
     socket.write(Buffer.of(5, 0, 0, 1, 0, 0, 0, 0, 0, 0))
-    relay(socket, port)
+    relay(socket, to ?? port)
   })
   return { address, seen }
 }
