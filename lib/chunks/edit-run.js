@@ -384,6 +384,7 @@ const FILE_RULES = [
 	["filesystem", "denyWrite"],
 	["network", "deniedDomains"]
 ];
+const SERVER_RULES = [["filesystem", "allowWrite"], ["network", "allowedDomains"]];
 function applyFileRules(draft, root) {
 	const { settings } = draft;
 	if (!settings.sandboxEnabled) {
@@ -393,6 +394,7 @@ function applyFileRules(draft, root) {
 		return;
 	}
 	const ofFile = valueAt(root, ["sandbox"]) ?? valueAt(root, ["mcp", "sandbox"]);
+	for (const path of SERVER_RULES) if (valueAt(ofFile, path)) draft.notes.push(`sandbox.${path.join(".")} at the top of the file is ignored, as in VS Code: set it for this server`);
 	for (const path of FILE_RULES) {
 		const shared = valueAt(ofFile, path);
 		if (!shared) continue;

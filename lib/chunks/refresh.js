@@ -63,7 +63,7 @@ async function refresh(context, grant, challenge, signal) {
 	const { clientSecret, privateKey } = context.target.oauth;
 	const login = signInFix(context.host, context.name);
 	const message = `the authorization server would not renew the token (${result.summary})`;
-	if ((clientSecret ?? privateKey) && /^(unauthorized_client|access_denied)$/.test(result.error)) {
+	if ((clientSecret ?? privateKey ?? context.isIdentityProvider) && /^(unauthorized_client|access_denied)$/.test(result.error)) {
 		const keys = context.isIdentityProvider ? "oauth.identityProvider" : "oauth.clientSecretEnv or oauth.privateKeyFile";
 		throw new Fault("token-rejected", message, `check ${keys}; if that is right, ${login}`, { remedy: "sign-in" });
 	}

@@ -10,6 +10,11 @@ const FILE_RULES = [
   ['filesystem', 'denyWrite'],
   ['network', 'deniedDomains'],
 ] as const
+/** Earlier versions of VS Code wrote these there too. */
+const SERVER_RULES = [
+  ['filesystem', 'allowWrite'],
+  ['network', 'allowedDomains'],
+] as const
 
 /** In a file that is known to be VS Code's, a server's rules apply only together with `sandboxEnabled`. */
 export function applyFileRules(draft: Draft, root: Json): void {
@@ -20,6 +25,11 @@ export function applyFileRules(draft: Draft, root: Json): void {
     return void draft.notes.push('sandbox is ignored, as in VS Code, since sandboxEnabled is not set')
   }
   const ofFile = valueAt(root, ['sandbox']) ?? valueAt(root, ['mcp', 'sandbox'])
+  for (const path of SERVER_RULES)
+    if (valueAt(ofFile, path))
+      draft.notes.push(
+        `sandbox.${path.join('.')} at the top of the file is ignored, as in VS Code: set it for this server`,
+      )
   for (const path of FILE_RULES) {
     const shared = valueAt(ofFile, path)
     if (!shared) continue

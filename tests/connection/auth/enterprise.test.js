@@ -178,6 +178,19 @@ test('an outage of the identity provider costs no sign-in', async t => {
   assert.equal(company.consents, 1)
 })
 
+test("one server that lacks the client's secret does not end the sign-in of all", async t => {
+  const { company, fx, wiki, host } = await signedIn(t)
+  const { issuer, clientId } = company.identityProvider
+  advanceClock(t, 3_700_000)
+  // This is how Keycloak answers a client that gives no secret.
+  company.intercept = (req, res) => req.method === 'POST' && sendJson(res, 401, { error: 'unauthorized_client' })
+  await host.mount({ ...company.rowFor(wiki, { identityProvider: { issuer, clientId } }), serverName: 'other' })
+  assert.match((await host.reaches('needs-auth', 'other')).fault.fix, /^check oauth.identityProvider/)
+  company.intercept = undefined
+  fx.expireTokens()
+  assert.deepEqual([await host.echo(), company.consents], ['echo:hi', 1])
+})
+
 test('a further scope is asked of the policy, and its refusal leaves the token in use', async t => {
   const { company, fx, host } = await signedIn(t)
   fx.needsScope = req => req.headers['mcp-name'] === 'grow' && 'mcp:admin'

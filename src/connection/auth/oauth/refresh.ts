@@ -75,7 +75,11 @@ export async function refresh(
   const login = signInFix(context.host, context.name)
   const message = `the authorization server would not renew the token (${result.summary})`
   // A mistyped client secret must not end the sign-in, and some providers report one under a code that is final elsewhere.
-  if ((clientSecret ?? privateKey) && /^(unauthorized_client|access_denied)$/.test(result.error)) {
+  // The secret for an identity provider may also be missing, from one of the servers that share its sign-in.
+  if (
+    (clientSecret ?? privateKey ?? context.isIdentityProvider) &&
+    /^(unauthorized_client|access_denied)$/.test(result.error)
+  ) {
     const keys = context.isIdentityProvider ? 'oauth.identityProvider' : 'oauth.clientSecretEnv or oauth.privateKeyFile'
     throw new Fault('token-rejected', message, `check ${keys}; if that is right, ${login}`, { remedy: 'sign-in' })
   }
