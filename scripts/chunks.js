@@ -3,7 +3,7 @@
 /** Where users wait, and the modules that load there, each with all that it imports. */
 const PATHS = {
   plugin: ['index.ts'],
-  file: ['inventory/sources/servers-text.ts'],
+  file: ['inventory/sources/servers-text.ts', 'inventory/sources/config-file.ts', 'inventory/dialects/dialect.ts'],
   cli: ['cli/main.ts', 'cli/help.ts'],
   edit: ['cli/perform.ts', 'cli/set-command.ts'],
   run: ['cli/run-with-servers.ts', 'cli/call-command.ts', 'connection/auth/configured.ts'],

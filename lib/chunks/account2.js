@@ -9,7 +9,8 @@ import { activeServers, findActiveServer, findServer, resolveTarget, toSpec } fr
 import { Fault, excerpt } from "./plugin-file-cli-edit-run-connect.js";
 import { Network } from "./network.js";
 import { readText } from "./plugin-file-edit-run.js";
-import { credentialsFolder, shellCommand } from "./plugin-cli-edit-run.js";
+import { shellCommand } from "./plugin-cli-edit-run.js";
+import { credentialsFolder } from "./plugin-file-cli-edit-run.js";
 import { ignore } from "./plugin-file-edit-run-connect.js";
 import { statusOf, statusText } from "./plugin.js";
 // src/commands/account.ts

@@ -1,6 +1,7 @@
 import { isAbsolute } from "node:path";
-import { forUser, resolvePath, rpcErrorText } from "./plugin-cli-edit-run.js";
+import { forUser, rpcErrorText } from "./plugin-cli-edit-run.js";
 import { ENGLISH, Fault, RpcError, excerpt, faultText, messageOf, printable, translate } from "./plugin-file-cli-edit-run-connect.js";
+import { resolvePath } from "./plugin-file-cli-edit-run.js";
 // src/commands/command.ts
 var UsageError = class extends Error {
 	slip;

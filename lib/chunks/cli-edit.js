@@ -1,4 +1,4 @@
-import { dshHome, profileIn } from "./plugin-cli-edit-run.js";
+import { dshHome, profileIn } from "./plugin-file-cli-edit-run.js";
 import { PACKAGE_FOLDER } from "./plugin-cli-edit-run-connect.js";
 import { UsageError, scopeOf } from "./cli-edit-run.js";
 import { resolve, sep } from "node:path";

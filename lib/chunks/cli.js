@@ -1,7 +1,8 @@
 import { parseArgs } from "node:util";
 import { excerpt, messageOf } from "./plugin-file-cli-edit-run-connect.js";
-import { closestWord, shellCommand } from "./plugin-cli-edit-run.js";
+import { closestWord } from "./plugin-file-cli-edit-run.js";
 import { UsageError, isUrl } from "./cli-edit-run.js";
+import { shellCommand } from "./plugin-cli-edit-run.js";
 import { IN_PROJECT, SHARED_COMMANDS, terminalPlace } from "./cli-edit.js";
 // src/commands/invocation.ts
 const SYNONYMS = new Map(Object.entries({

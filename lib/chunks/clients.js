@@ -1,9 +1,10 @@
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { MACOS, WINDOWS, isObject, stringOr, stringsIn, valueAt } from "./plugin-file-cli-edit-run-connect.js";
-import { RULE_KEYS as RULE_KEYS$1, applicationFolder, applyFileRules, askIfHooked, askIfRestrictedIn, callbackKeys, draftsAt, folderFrom, isServer, keepAsText, mayBeSeconds, oauthInCamelCase, obeySettings, obeyToolRules, pathsIn, patternMatches, patternsAfter, projectFolders, readRuleFiles, ruleFilesOf, settingsIn, shellLine, standard, standardDrafts, timeoutInMilliseconds, timeoutInSeconds, userSettings, withUnderscores } from "./edit-run.js";
+import { RULE_KEYS as RULE_KEYS$1, askIfHooked, askIfRestrictedIn, obeySettings, obeyToolRules, patternMatches, patternsAfter, projectFolders, readRuleFiles, ruleFilesOf, settingsIn, userSettings, withUnderscores } from "./edit-run.js";
+import { applicationFolder, applyFileRules, callbackKeys, draftsAt, folderFrom, isServer, keepAsText, mayBeSeconds, oauthInCamelCase, pathsIn, shellLine, standard, standardDrafts, timeoutInMilliseconds, timeoutInSeconds } from "./file-edit-run.js";
 import { mayBeWithheld } from "./plugin-edit-run-connect.js";
-import { isEmpty } from "./plugin-edit-run.js";
+import { isEmpty } from "./plugin-file-edit-run.js";
 // src/inventory/dialects/claude-code.ts
 const userFile$1 = () => join(folderFrom("CLAUDE_CONFIG_DIR"), ".claude.json");
 function projectsIn({ path, root }) {

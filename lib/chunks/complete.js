@@ -1,5 +1,4 @@
-import { splitWords } from "./plugin-edit-run-connect.js";
-import { ignore } from "./plugin-file-edit-run-connect.js";
+import { ignore, splitWords } from "./plugin-file-edit-run-connect.js";
 import { COMMON_OPTIONS, TERMINAL_COMMANDS } from "./cli.js";
 // src/cli/complete.ts
 const PLAIN_WORD = /^[\p{L}\p{N}_.-]+=?$/u;

@@ -1,1 +1,1 @@
-export { listServersIn, noServersFault, readClientFile, readConfigFile } from "./edit-run.js";
+export { listServersIn, noServersFault, readClientFile, readConfigFile } from "./file-edit-run.js";

@@ -8,7 +8,6 @@ import { accessSync, constants, statSync } from "node:fs";
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import { setImmediate as setImmediate$1 } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { CLIENT_CAPABILITIES_META_KEY, CLIENT_INFO_META_KEY, Client, LOG_LEVEL_META_KEY, PROTOCOL_VERSION_META_KEY, ProtocolError, SERVER_INFO_META_KEY } from "@modelcontextprotocol/client";
 import { PassThrough } from "node:stream";
 import { execFile, spawn, spawnSync } from "node:child_process";
 import crossSpawn from "cross-spawn";
@@ -176,6 +175,18 @@ function normalizeElicitation(params) {
 		requestedSchema: reader.form()
 	};
 }
+// src/connection/transport/revisions.ts
+const MODERN_REVISION = "2026-07-28";
+const LEGACY_REVISIONS = [
+	"2025-11-25",
+	"2025-06-18",
+	"2025-03-26",
+	"2024-11-05",
+	"2024-10-07"
+];
+const SKILLS_EXTENSION = "io.modelcontextprotocol/skills";
+const LOG_LEVEL_META_KEY = "io.modelcontextprotocol/logLevel";
+const SERVER_INFO_META_KEY = "io.modelcontextprotocol/serverInfo";
 const EMPTY_RESULT = {
 	resultType: "complete",
 	ttlMs: 0,
@@ -1367,186 +1378,6 @@ async function runChild(command, key, input, signal) {
 		else child.release();
 	}
 }
-// src/connection/transport/revisions.ts
-const MODERN_REVISION = "2026-07-28";
-const LEGACY_REVISIONS = [
-	"2025-11-25",
-	"2025-06-18",
-	"2025-03-26",
-	"2024-11-05",
-	"2024-10-07"
-];
-const SKILLS_EXTENSION = "io.modelcontextprotocol/skills";
-// src/connection/transport/negotiation.ts
-const STDIO_PROBE_MS = 2e3;
-const PROBE_NOT_UNDERSTOOD = [
-	"timeout",
-	"http-error",
-	"not-mcp",
-	"protocol",
-	"connection-lost",
-	"forbidden"
-];
-const SILENT = {
-	debug: ignore,
-	info: ignore,
-	warn: ignore,
-	error: ignore
-};
-const FULL_CAPABILITIES = { elicitation: {
-	form: {},
-	url: {}
-} };
-const PLAIN_CAPABILITIES = [{ elicitation: {} }, {}];
-async function connectClient({ spec, setHandlers, signal }, adapter, capabilities, discover) {
-	const legacy = LEGACY_REVISIONS.includes(spec.protocolVersion) ? [spec.protocolVersion] : LEGACY_REVISIONS;
-	const tasks = discover && await import("@modelcontextprotocol/client/ext/tasks");
-	const client = new Client(PACKAGE, {
-		capabilities: {
-			...FULL_CAPABILITIES,
-			...discover && spec.skills && { extensions: { ["io.modelcontextprotocol/skills"]: {} } }
-		},
-		extensions: tasks ? [new tasks.TasksClientExtension()] : [],
-		supportedProtocolVersions: discover ? [MODERN_REVISION] : legacy,
-		inputRequired: { maxRounds: 1e400 },
-		logger: SILENT
-	});
-	setHandlers(client);
-	const prior = discover ? {
-		kind: "modern",
-		discover
-	} : { kind: "legacy" };
-	await abortable(client.connect(adapter.forClient(capabilities), {
-		prior,
-		timeout: MAX_TIMER_MS
-	}), signal);
-	if (client.getProtocolEra() !== prior.kind) throw new Error("the MCP SDK did not use the negotiated revision");
-	return {
-		adapter,
-		client,
-		newWorkarounds: []
-	};
-}
-function supportedIn(error) {
-	return error instanceof ProtocolError && isObject(error.data) ? stringsIn(error.data.supported) : [];
-}
-function hasCode(error, ...codes) {
-	return error instanceof ProtocolError && codes.includes(error.code);
-}
-async function sendProbe(adapter, id, signal) {
-	const _meta = {
-		[PROTOCOL_VERSION_META_KEY]: MODERN_REVISION,
-		[CLIENT_INFO_META_KEY]: PACKAGE,
-		[CLIENT_CAPABILITIES_META_KEY]: FULL_CAPABILITIES
-	};
-	const result = await new Promise((resolve, reject) => {
-		const transport = adapter.forClient();
-		transport.onmessage = (reply) => {
-			if ("result" in reply) resolve(reply.result);
-			if ("error" in reply) reject(new ProtocolError(reply.error.code, reply.error.message, reply.error.data));
-		};
-		const request = {
-			jsonrpc: "2.0",
-			id,
-			method: "server/discover",
-			params: { _meta }
-		};
-		transport.send(request, { requestSignal: signal }).catch(reject);
-	});
-	const supported = result.supportedVersions;
-	if (supported.includes("2026-07-28")) return result;
-	throw new ProtocolError(RPC_CODES.unsupportedProtocolVersion, `it does not offer ${MODERN_REVISION}`, { supported });
-}
-async function probe(options, adapter, timeoutMs) {
-	const late = () => timedOut("the server did not answer server/discover", timeoutMs, "connectTimeoutMs");
-	const id = () => `probe-${crypto.randomUUID()}`;
-	const result = await withDeadline(timeoutMs, late, options.signal, (signal) => sendProbe(adapter, id(), signal).catch((error) => {
-		if (!supportedIn(error).includes("2026-07-28")) throw error;
-		return sendProbe(adapter, id(), signal);
-	}));
-	return connectClient(options, adapter, FULL_CAPABILITIES, result);
-}
-function isRefusal(error) {
-	return error instanceof ProtocolError || [
-		400,
-		422,
-		500
-	].includes(toFault(error).details.status ?? 0);
-}
-async function initialize(options, adapter) {
-	const plainOnly = options.workarounds.has("plainCapabilities");
-	const offers = plainOnly ? PLAIN_CAPABILITIES : [
-		FULL_CAPABILITIES,
-		FULL_CAPABILITIES,
-		...PLAIN_CAPABILITIES
-	];
-	let refusal;
-	for (const capabilities of offers) try {
-		const connected = await connectClient(options, adapter, capabilities);
-		if (plainOnly || capabilities === FULL_CAPABILITIES) return connected;
-		return {
-			...connected,
-			newWorkarounds: ["plainCapabilities"]
-		};
-	} catch (error) {
-		const { spec } = options;
-		const listed = LEGACY_REVISIONS.find((revision) => supportedIn(error).includes(revision));
-		if (listed && !LEGACY_REVISIONS.includes(spec.protocolVersion) && listed !== LEGACY_REVISIONS[0]) return initialize({
-			...options,
-			spec: {
-				...spec,
-				protocolVersion: listed
-			}
-		}, adapter);
-		if (!isRefusal(error) || hasCode(error, RPC_CODES.unsupportedProtocolVersion)) throw error;
-		refusal = error;
-	}
-	throw refusal;
-}
-function explain(error) {
-	if (hasCode(error, RPC_CODES.headerMismatch)) return new Fault("protocol", `the server refused the request's headers: ${excerpt(error.message)}`, "check that no proxy or gateway drops or changes the headers MCP-Protocol-Version, Mcp-Method and Mcp-Name");
-	const supported = supportedIn(error);
-	if (supported.length === 0) return void 0;
-	const shared = [MODERN_REVISION, ...LEGACY_REVISIONS].find((revision) => supported.includes(revision));
-	return new Fault("protocol", `the server supports only these protocol revisions: ${excerpt(supported.join(", "))}`, shared ? `set protocolVersion: ${shared}` : "update this plugin or the server, so that they share a revision");
-}
-function mayNotUnderstandProbe({ cause, remedy, details }) {
-	return cause === "sign-in-required" || cause === "token-rejected" && remedy === "user" ? details.hadNoChallenge === true : PROBE_NOT_UNDERSTOOD.includes(cause);
-}
-async function detectRevision(options, adapter, probeFirst) {
-	const probeMs = options.spec.connectTimeoutMs / 3;
-	const firstProbeMs = adapter.transport.kind === "stdio" ? Math.min(probeMs, STDIO_PROBE_MS) : probeMs;
-	let probeError;
-	try {
-		if (probeFirst) return await probe(options, adapter, firstProbeMs);
-	} catch (error) {
-		options.signal.throwIfAborted();
-		if (!mayNotUnderstandProbe(toFault(error))) throw error;
-		probeError = error;
-	}
-	try {
-		return await initialize(options, adapter);
-	} catch (error) {
-		if (!isRefusal(error) && toFault(error).details.status !== 404) throw error;
-		const worthProbing = !(probeError instanceof ProtocolError || toFault(probeError).details.status !== void 0) || supportedIn(error).includes("2026-07-28");
-		try {
-			if (worthProbing && adapter.transport.kind !== "sse") return await probe(options, adapter, probeMs);
-		} catch (again) {
-			probeError = again;
-		}
-		throw !supportedIn(probeError).some((revision) => LEGACY_REVISIONS.includes(revision)) && explain(probeError) || error;
-	}
-}
-async function negotiate(options, adapter, probeFirst) {
-	const { protocolVersion } = options.spec;
-	try {
-		if (protocolVersion === "auto") return await detectRevision(options, adapter, probeFirst);
-		if (protocolVersion === "2026-07-28") return await probe(options, adapter, MAX_TIMER_MS);
-		return await initialize(options, adapter);
-	} catch (error) {
-		throw explain(error) ?? toFault(error);
-	}
-}
 const QUOTED_CHARS = 60;
 const MASKED_CHARS = 16384;
 const BYTES_PER_VALUE = 16;
@@ -1944,6 +1775,9 @@ var SdkAdapter = class {
 // src/connection/transport/handshake.ts
 const MAX_PROBED_STARTS = 2;
 const MAX_SSE_GUESS_MS = 3e3;
+async function negotiate(options, adapter, probeFirst) {
+	return (await import("./negotiation.js")).negotiate(options, adapter, probeFirst);
+}
 async function openAdapter(options, kind, isGuess = false) {
 	const { spec, access, host, diagnostics, signal } = options;
 	diagnostics.clear(access.target.secrets);
@@ -2260,7 +2094,7 @@ var Connection = class {
 			return verbatimOf(await reply);
 		} catch (error) {
 			signal.throwIfAborted();
-			throw error instanceof ProtocolError ? new RpcError(error.code, error.message, error.data) : toFault(error);
+			throw this.#connected.fromSdkError(error);
 		} finally {
 			this.#requests.delete(origin);
 		}
@@ -2550,4 +2384,4 @@ var StdioTransport = class {
 		if (outline?.id === void 0 && tail !== void 0 && head.includes("\"result\"") || bytes > limit + ENDLESS_BYTES) this.#events.lost(tooLarge(limit));
 	}
 };
-export { Child, Connection, MODERN_REVISION, StdioTransport, assertStartable, isRequest, keepsAsking, listCatalog, normalizeElicitation, normalizeError, ownFolderOnPath, parseExactly, parseMessage, readPages, runChild, serialize, spawnProgram, textBeforeMasking, unusableQuestion, verbatimOf, withinBudget };
+export { Child, Connection, LEGACY_REVISIONS, MODERN_REVISION, SKILLS_EXTENSION, StdioTransport, assertStartable, isRequest, keepsAsking, listCatalog, normalizeElicitation, normalizeError, ownFolderOnPath, parseExactly, parseMessage, readPages, runChild, serialize, spawnProgram, textBeforeMasking, unusableQuestion, verbatimOf, withinBudget };

@@ -1,1 +1,1 @@
-export { applicationFolder, draftsAt, folderFrom, isServer, pathsIn, standard, standardDrafts } from "./edit-run.js";
+export { applicationFolder, draftsAt, folderFrom, isServer, pathsIn, standard, standardDrafts } from "./file-edit-run.js";

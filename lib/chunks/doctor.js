@@ -1,7 +1,8 @@
 import { cacheNotes } from "./edit.js";
 import { copiesSetAside, findServer, toSpec, writtenSecrets } from "./plugin-edit-run.js";
 import { describeFault, excerpt } from "./plugin-file-cli-edit-run-connect.js";
-import { credentialsFolder, dataPath, resolvePath, shellCommand } from "./plugin-cli-edit-run.js";
+import { shellCommand } from "./plugin-cli-edit-run.js";
+import { credentialsFolder, dataPath, resolvePath } from "./plugin-file-cli-edit-run.js";
 import { count, runningServer } from "./plugin-run.js";
 import { refuseBareAddress } from "./cli-edit-run.js";
 import { checkProfile } from "./profile-checks2.js";

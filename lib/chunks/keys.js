@@ -1,1 +1,1 @@
-export { KEYS } from "./plugin-edit-run.js";
+export { KEYS } from "./plugin-file-edit-run.js";

@@ -1,65 +1,9 @@
-import { Fault, WINDOWS, digest, excerpt, indentJson, isObject, mapText, quoteLongIntegers, stringOr } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, WINDOWS, excerpt, indentJson, isObject, mapText, quoteLongIntegers, stringOr } from "./plugin-file-cli-edit-run-connect.js";
+import { profileFolder } from "./plugin-file-cli-edit-run.js";
 import { PACKAGE, clean, parseJsonWithinLimit, programsOnPath } from "./plugin-cli-edit-run-connect.js";
-import { readFileSync, realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { homedir } from "node:os";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { distance } from "fastest-levenshtein";
-// src/platform/paths.ts
-function resolvePath(base, path) {
-	return resolve(base, path.replace(/^~(?=$|[\\/])/, homedir));
-}
-function isSamePath(one, other) {
-	return relative(one, other) === "";
-}
-function isInside(path, folder) {
-	const way = relative(folder, path);
-	return way.split(sep)[0] !== ".." && !isAbsolute(way);
-}
-function realPath(path) {
-	try {
-		return realpathSync.native(path);
-	} catch {
-		return resolve(path);
-	}
-}
-function dshHome(cwd = ".") {
-	return resolvePath(cwd, process.env.DSH_HOME?.trim() || "~/.dsh");
-}
-function dataPath(home, ...parts) {
-	return join(home, "mcp-client-plus", ...parts);
-}
-function credentialsFolder(home) {
-	return dataPath(home, "credentials");
-}
-function secretsPath(home) {
-	return join(credentialsFolder(home), "secrets.json");
-}
-function fileStem(name) {
-	return name === name.toLowerCase() && !/^(aux|con|nul|prn|(com|lpt)\d)$/.test(name) ? name : `${name}~${digest(name).slice(0, 8)}`;
-}
-function profileFolder(home, profile) {
-	return join(home, "profiles", profile);
-}
-function profileIn(folder) {
-	return basename(dirname(folder)) === "profiles" ? basename(folder) : void 0;
-}
-// src/platform/typos.ts
-const sortedLetters = (word) => word.split("").sort().join("");
-function mistakes(typed, known) {
-	const edits = distance(typed, known);
-	return edits > 1 && sortedLetters(typed) === sortedLetters(known) ? 1 : edits;
-}
-function closestWord(typed, known, maxMistakes) {
-	const [closest] = known.map((word) => ({
-		word,
-		count: mistakes(foldWord(typed), foldWord(word))
-	})).filter(({ count }) => count <= maxMistakes).sort((a, b) => a.count - b.count);
-	return closest?.word;
-}
-function foldWord(word) {
-	return word.toLowerCase().replace(/[_-]/g, "");
-}
 // src/fault/model-steps.ts
 const FOR_MODEL = {
 	connect: "call mcp_connect, or ",
@@ -294,4 +238,4 @@ function loginFix(host, server) {
 function signInFix(host, server) {
 	return FOR_MODEL.connect + loginFix(host, server);
 }
-export { FOR_MODEL, blockText, closestWord, credentialsFolder, dataPath, dshHome, fileStem, foldWord, forUser, isInside, isSamePath, isToolError, loginFix, notesIn, profileFolder, profileIn, readableParts, realPath, resolvePath, resourceText, resultText, rpcErrorText, secretsPath, shellCommand, signInFix, structuredText, toolValue, unshownImage, withNotes, withoutAsking };
+export { FOR_MODEL, blockText, forUser, isToolError, loginFix, notesIn, readableParts, resourceText, resultText, rpcErrorText, shellCommand, signInFix, structuredText, toolValue, unshownImage, withNotes, withoutAsking };

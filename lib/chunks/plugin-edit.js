@@ -1,8 +1,8 @@
 import { isObject, stringOr } from "./plugin-file-cli-edit-run-connect.js";
 import { ignore } from "./plugin-file-edit-run-connect.js";
-import { readText, stampOf } from "./plugin-file-edit-run.js";
-import { dataPath } from "./plugin-cli-edit-run.js";
-import { UserData, idForAllowances, storedName, toolMatcher } from "./plugin-edit-run.js";
+import { readText, stampOf, storedName } from "./plugin-file-edit-run.js";
+import { dataPath } from "./plugin-file-cli-edit-run.js";
+import { UserData, idForAllowances, toolMatcher } from "./plugin-edit-run.js";
 import { join } from "node:path";
 import * as v from "valibot";
 // src/connection/auth/store/look-up-secret.ts

@@ -1,9 +1,12 @@
+import { Fault, WINDOWS, codeOf, digest, excerpt, isObject, outOfResources } from "./plugin-file-cli-edit-run-connect.js";
+import { MAX_TIMER_MS, ignore, onProcessEnd, sleep } from "./plugin-file-edit-run-connect.js";
+import { closestWord, foldWord } from "./plugin-file-cli-edit-run.js";
 import { randomBytes, randomUUID } from "node:crypto";
 import { rmSync, statSync, unwatchFile, watchFile } from "node:fs";
 import { mkdir, open, readFile, readdir, readlink, realpath, rename, rm, stat } from "node:fs/promises";
-import { basename, dirname, join, resolve } from "node:path";
-import { Fault, WINDOWS, codeOf, outOfResources } from "./plugin-file-cli-edit-run-connect.js";
-import { ignore, onProcessEnd, sleep } from "./plugin-file-edit-run-connect.js";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import * as v from "valibot";
 // src/platform/files/busy-files.ts
 const MAX_WAIT_MS = 5e3;
 const POLL_MS = 20;
@@ -149,4 +152,345 @@ function watch(path, onChange) {
 	}, listener).setMaxListeners(0);
 	return () => unwatchFile(path, listener);
 }
-export { assertRoomFor, backUp, followLinks, ignoreMissing, makePrivateFolder, pruneFolderOnce, readText, removeDrafts, removeFile, retryWhileBusy, stampOf, throwUnwritable, watch, writePrivate, writeWhole };
+// src/settings/sandbox.ts
+const HOST = /^(\*|(\*\.)?[\w-]+(\.[\w-]+)*|\[[\da-f:.]+\])(:(?<port>[1-9]\d*))?$/i;
+const listOf = (item) => v.optional(v.pipe(v.unknown(), v.transform((value) => [value].flat()), v.array(item)), []);
+const paths = listOf(v.pipe(v.string("a path"), v.transform((path) => path.replace(/(?<=.)\/\*\*$/, "")), v.regex(/^[^*\0]+$/, "the path of one file or folder, with no *")));
+const hosts = listOf(v.pipe(v.string("a host"), v.trim(), v.check((host) => Number(HOST.exec(host)?.groups.port ?? 0) < 65536 && HOST.test(host), "a host such as example.com, *.example.com or localhost:8080, with no scheme or path")));
+const Filesystem = v.object({
+	allowWrite: paths,
+	denyWrite: paths,
+	denyRead: paths,
+	allowRead: paths
+});
+const Hosts = v.object({
+	allowedDomains: hosts,
+	deniedDomains: hosts
+});
+const flagOr = (map) => v.lazy((input) => isObject(input) ? map : v.boolean("true, false or a map of keys"));
+const Rules = v.object({
+	filesystem: v.optional(v.pipe(v.custom(isObject, "a map of keys"), Filesystem), {}),
+	network: v.optional(v.pipe(flagOr(Hosts), v.transform((network) => network || v.parse(Hosts, {}))), false)
+});
+const SandboxSetting = v.pipe(flagOr(Rules), v.transform((sandbox) => sandbox === true ? v.parse(Rules, {}) : sandbox || void 0));
+const SANDBOX_KEYS = Object.entries({
+	filesystem: Filesystem,
+	network: Hosts
+}).flatMap(([group, { entries }]) => [`sandbox.${group}`, ...Object.keys(entries).map((key) => `sandbox.${group}.${key}`)]);
+const lastName = (key) => key.split(".").at(-1);
+function unknownKeyFault(path) {
+	const name = closestWord(lastName(path), SANDBOX_KEYS.map(lastName), 2);
+	const meant = SANDBOX_KEYS.find((key) => lastName(key) === name) ?? `one of ${SANDBOX_KEYS.join(", ")}`;
+	return new Fault("invalid-config", `unknown setting "${excerpt(path, 60)}"`, `use ${meant}`);
+}
+function mergeSandbox(under, over, path = "sandbox") {
+	if (!isObject(under)) return over ?? under;
+	if (!isObject(over)) return over === true && path === "sandbox" ? under : over ?? under;
+	const merged = Object.keys(over).map((key) => [key, mergeSandbox(under[key], over[key], `${path}.${key}`)]);
+	return {
+		...under,
+		...Object.fromEntries(merged)
+	};
+}
+function sandboxFrom(path, value) {
+	if (path !== "sandbox" && !SANDBOX_KEYS.includes(path)) throw unknownKeyFault(path);
+	const names = path.split(".").slice(1);
+	const nested = (inner) => names.reduceRight((below, name) => ({ [name]: below }), inner);
+	if (!isObject(value) || names.length === 2) return nested(value ?? void 0);
+	return Object.entries(value).map(([key, inner]) => sandboxFrom(`${path}.${key}`, inner)).reduce((merged, part) => mergeSandbox(merged, part), nested({}));
+}
+// src/settings/schema.ts
+const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
+const text = v.pipe(v.string("a string"), v.nonEmpty("a string that is not empty"));
+const flag = v.boolean("true or false");
+const scalar = v.pipe(v.union([
+	v.string(),
+	v.number(),
+	v.boolean()
+], "a string or a number"), v.transform(String));
+const map = (value) => v.pipe(v.custom((input) => !Array.isArray(input), "a map of names to values"), v.record(v.string(), value, "a map of names to values"));
+const variable = v.pipe(v.string("the name of a variable"), v.regex(VARIABLE_NAME, "the name of a variable, such as MY_TOKEN, and not its value"));
+const list = (split) => v.union([v.array(text), v.pipe(text, v.transform(split))], "a string or a list of strings");
+function whole(min, max) {
+	const message = `a whole number from ${min} to ${max}`;
+	return v.pipe(v.union([v.number(), v.pipe(v.string(), v.digits(), v.transform(Number))], message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
+}
+function oneOf(...values) {
+	const message = `one of ${values.join(", ")}`;
+	return v.pipe(v.string(message), v.trim(), v.toLowerCase(), v.picklist(values, message));
+}
+const ms = (fallback, min = 1) => v.optional(whole(min, MAX_TIMER_MS), fallback);
+const clientId = v.union([text, v.pipe(v.number(), v.safeInteger("a string in quotes"), v.transform(String))], "a string");
+const group = (entries) => v.object(entries, "a map of keys");
+const KEY_GROUPS = {
+	reconnect: group({
+		enabled: v.optional(flag, true),
+		initialDelayMs: ms(500),
+		maxDelayMs: ms(3e4),
+		maxAttempts: v.optional(whole(0, Number.MAX_SAFE_INTEGER), 0)
+	}),
+	tls: group({
+		caFile: v.optional(text),
+		certFile: v.optional(text),
+		keyFile: v.optional(text)
+	}),
+	oauth: group({
+		scopes: v.optional(list((scopes) => scopes.split(/[\s,]+/).filter(Boolean))),
+		offlineAccess: v.optional(flag, true),
+		clientId: v.optional(clientId),
+		clientSecret: v.optional(text),
+		clientSecretEnv: v.optional(variable),
+		privateKeyFile: v.optional(text),
+		keyId: v.optional(scalar),
+		assertionAudience: v.optional(text),
+		clientMetadataUrl: v.optional(text),
+		grant: v.optional(oneOf("authorization_code", "device_code", "client_credentials", "enterprise", "jwt_bearer"), "authorization_code"),
+		identityProvider: v.optional(v.strictObject({
+			issuer: text,
+			clientId,
+			clientSecretEnv: v.optional(variable)
+		}, ({ expected }) => expected === "never" ? "left out: the keys are issuer, clientId and clientSecretEnv" : expected === "Object" ? "a map with issuer and clientId" : "set")),
+		assertionFile: v.optional(text),
+		assertionEnv: v.optional(variable),
+		dpop: v.optional(flag),
+		callbackHost: v.optional(oneOf("127.0.0.1", "localhost", "::1"), "127.0.0.1"),
+		callbackPort: v.optional(whole(0, 65535), 0),
+		callbackPath: v.optional(v.pipe(text, v.regex(/^\/(?!\/)[\w./~-]*$/, "a path such as /callback")), "/callback"),
+		authorizationTimeoutMs: ms(3e5),
+		requestTimeoutMs: ms(3e4),
+		openBrowser: v.optional(flag, true),
+		resource: v.optional(v.union([text, v.literal(false)], "a URL, or false")),
+		issuer: v.optional(text),
+		authServerMetadataUrl: v.optional(text),
+		authorizationParams: v.optional(map(scalar), {}),
+		assumePkce: v.optional(flag, false),
+		credentialKey: v.optional(text),
+		store: v.optional(oneOf("auto", "keyring", "file"), "auto"),
+		storePath: v.optional(text)
+	})
+};
+const SERVER_NAME = /^[A-Za-z0-9_-]{1,32}$/;
+const Settings = group({
+	serverName: v.pipe(scalar, v.regex(SERVER_NAME, "1 to 32 of the characters A-Z, a-z, 0-9, _ and -")),
+	transport: v.optional(oneOf("stdio", "streamable-http", "sse")),
+	command: v.optional(text),
+	args: v.optional(v.array(scalar, "a list"), []),
+	env: v.optional(map(v.nullish(scalar)), {}),
+	envFile: v.optional(text),
+	unsetEnv: v.optional(v.array(text, "a list of names")),
+	cwd: v.optional(v.string("a string"), ""),
+	sandbox: v.optional(SandboxSetting),
+	url: v.optional(text),
+	headers: v.optional(map(v.nullish(scalar)), {}),
+	auth: v.optional(oneOf("none", "bearer", "oauth")),
+	tokenEnv: v.optional(variable),
+	headerEnv: v.optional(map(variable), {}),
+	headersHelper: v.optional(v.pipe(list((command) => [command]), v.nonEmpty("a command and its arguments"))),
+	tls: v.optional(KEY_GROUPS.tls, {}),
+	proxy: v.optional(v.union([text, v.literal(false)], "a URL, or false")),
+	connectTimeoutMs: v.optional(whole(1, MAX_TIMER_MS)),
+	discoveryTimeoutMs: ms(3e4),
+	toolCallTimeoutMs: ms(6e4),
+	maxToolCallMs: v.optional(whole(1, MAX_TIMER_MS)),
+	maxConcurrentCalls: v.optional(whole(0, 1 << 20), 0),
+	closeTimeoutMs: ms(1e3, 0),
+	startupWaitMs: ms(1e4, 0),
+	failOnStartupError: v.optional(flag, false),
+	reconnect: v.optional(KEY_GROUPS.reconnect, {}),
+	lifecycle: v.optional(oneOf("eager", "lazy"), "eager"),
+	idleDisconnectMs: v.optional(whole(1, MAX_TIMER_MS)),
+	catalogTtlMs: v.optional(whole(0, Number.MAX_SAFE_INTEGER), 864e5),
+	toolLoading: v.optional(oneOf("auto", "eager", "on-demand"), "auto"),
+	alwaysLoadTools: v.optional(list((glob) => [glob])),
+	catalogDescriptionMaxLength: v.optional(whole(1, 1 << 20), 300),
+	includeTools: v.optional(list((glob) => [glob])),
+	excludeTools: v.optional(list((glob) => [glob])),
+	toolApproval: v.optional(oneOf("auto", "always", "never"), "auto"),
+	allowTools: v.optional(list((glob) => [glob])),
+	askTools: v.optional(list((glob) => [glob])),
+	toolChanges: v.optional(oneOf("notify", "hold"), "notify"),
+	protocolVersion: v.optional(oneOf("auto", "legacy", "2026-07-28", "2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05", "2024-10-07"), "auto"),
+	skills: v.optional(flag, true),
+	maxInstructionBytes: v.optional(whole(0, 1 << 24), 32768),
+	maxMessageBytes: v.optional(whole(1024, 1 << 28), 33554432),
+	expandTemplates: v.optional(flag),
+	disabled: v.optional(flag, false),
+	workspaces: v.optional(v.pipe(list((folder) => [folder]), v.everyItem((folder) => isAbsolute(folder) || /^~($|[\\/])/.test(folder), "a list of full paths"))),
+	oauth: v.optional(KEY_GROUPS.oauth, {})
+});
+// src/settings/keys.ts
+const ALIASES = new Map([
+	["startupTimeoutMs", "connectTimeoutMs"],
+	["callTimeoutMs", "toolCallTimeoutMs"],
+	["type", "transport"],
+	["serverUrl", "url"],
+	["name", "serverName"],
+	["oauth.scope", "oauth.scopes"]
+]);
+const STREAMABLE_HTTP = /^(streamable_?)?http$/i;
+const MAPS = [
+	"env",
+	"headers",
+	"headerEnv",
+	...Object.keys(KEY_GROUPS)
+];
+const KEYS = [
+	...Object.keys(Settings.entries),
+	...Object.entries(KEY_GROUPS).flatMap(([group, { entries }]) => Object.keys(entries).map((key) => `${group}.${key}`)),
+	...SANDBOX_KEYS
+];
+const REPLACED = new Map([
+	["token", "tokenEnv"],
+	["bearerToken", "tokenEnv"],
+	["mcpServers", "servers"],
+	["disabledTools", "excludeTools"],
+	["enabled", "disabled"],
+	["sandboxEnabled", "sandbox"]
+]);
+const NO_EFFECT = {
+	enabled: true,
+	disabledTools: [],
+	sandboxEnabled: false
+};
+const SWITCH = /^(is_?)?(enabled?|active)$/i;
+const RESTRICTION = /disable|exclude|include|block|deny|denied|allowed|(allow|white|black)_?list|sandbox|read_?only|permission|restrict/i;
+function isEmpty(value) {
+	return !value || typeof value === "object" && Object.keys(value).length === 0;
+}
+function keysWithOAuth(settings) {
+	return Object.entries(settings).flatMap(([key, value]) => key === "oauth" && isObject(value) ? Object.keys(value).map((inner) => `oauth.${inner}`) : key);
+}
+const lastPart = (key) => key.slice(key.indexOf(".") + 1);
+function suggestKey(key) {
+	const name = foldWord(lastPart(key));
+	const nearest = closestWord(key, [
+		...KEYS,
+		...ALIASES.keys(),
+		"servers",
+		"configFile"
+	], name.length > 5 ? 2 : 1);
+	const misplaced = KEYS.find((known) => foldWord(lastPart(known)) === name);
+	const meant = REPLACED.get(key) ?? nearest ?? misplaced;
+	return meant && (ALIASES.get(meant) ?? meant);
+}
+function respelled(key) {
+	return REPLACED.has(key) ? void 0 : suggestKey(key);
+}
+function normalize(raw, unknown, prefix = "") {
+	const result = {};
+	const dotted = [];
+	for (const [written, value] of Object.entries(raw)) {
+		if (value === void 0 || value === null || isDeepStrictEqual(value, NO_EFFECT[prefix + written])) continue;
+		const path = ALIASES.get(prefix + written) ?? prefix + written;
+		if (path.split(".")[0] === "sandbox") {
+			result.sandbox = mergeSandbox(result.sandbox, sandboxFrom(path, value));
+			continue;
+		}
+		if (!KEYS.includes(path)) {
+			const meant = suggestKey(path);
+			if (meant) throw new Fault("invalid-config", `unknown setting "${excerpt(path, 60)}"`, `use ${meant}`);
+			if (SWITCH.test(path) ? value !== true : RESTRICTION.test(path) && !isEmpty(value)) {
+				const message = `unknown setting "${excerpt(path, 60)}" may be meant to switch off or confine the server`;
+				throw new Fault("invalid-config", message, "use disabled, includeTools, excludeTools or sandbox, or remove it");
+			}
+			unknown.push(excerpt(path, 60));
+			continue;
+		}
+		const key = path.slice(prefix.length);
+		const [group, inner] = key.split(".");
+		if (inner) dotted.push([group, { [inner]: value }]);
+		else if (key in result && key !== written) continue;
+		else result[key] = key in KEY_GROUPS && isObject(value) ? normalize(value, unknown, `${key}.`) : value;
+	}
+	if (typeof result.transport === "string") result.transport = result.transport.trim().replace(STREAMABLE_HTTP, "streamable-http");
+	return dotted.reduce((merged, [group, keys]) => withDefaults(merged, { [group]: keys }), result);
+}
+function withDefaults(defaults, own) {
+	const merged = {
+		...defaults,
+		...own
+	};
+	for (const key of MAPS) if (isObject(defaults[key]) && isObject(own[key])) merged[key] = {
+		...defaults[key],
+		...own[key]
+	};
+	if ("sandbox" in merged) merged.sandbox = mergeSandbox(defaults.sandbox, own.sandbox);
+	return merged;
+}
+// src/inventory/sources/server-names.ts
+const MAX_LENGTH = 32;
+const SUFFIX_LENGTH = 4;
+function establishedName(key) {
+	return key.replace(/[^\w-]+/g, "-").replace(/^-|-$/g, "").slice(-32) || void 0;
+}
+async function inLatinLetters(text) {
+	if (/^[\x20-\x7e]*$/.test(text)) return text;
+	const [{ pinyin }, { default: anyAscii }] = await Promise.all([import("pinyin-pro"), import("any-ascii")]);
+	const spell = (run) => ` ${pinyin(run, {
+		toneType: "none",
+		v: true,
+		separator: ""
+	})} `;
+	return anyAscii(text.replace(/\p{Script=Han}+/gu, spell));
+}
+function cutAtWord(name, length) {
+	if (name.length <= length) return name;
+	const end = name.slice(0, length + 1).search(/[-_][^-_]*$/);
+	return name.slice(0, end > length / 2 ? end : length);
+}
+async function readableName(label) {
+	if (SERVER_NAME.test(label)) return label;
+	const text = await inLatinLetters(label.slice(0, 256));
+	const joined = (part) => (part.match(/\w+/g) ?? []).join("-");
+	const withoutFiller = (part) => joined(part.replace(/\b(mcp|server)\b/gi, ""));
+	const last = text.slice(text.lastIndexOf("/") + 1);
+	const own = withoutFiller(last) ? last : text;
+	return [
+		joined(text),
+		joined(own),
+		withoutFiller(own)
+	].find((name) => SERVER_NAME.test(name)) ?? (cutAtWord(withoutFiller(own), MAX_LENGTH) || "server");
+}
+function withSuffix(name, identity) {
+	return `${cutAtWord(name, 27)}-${digest(identity).slice(0, SUFFIX_LENGTH)}`;
+}
+async function serverNames(servers) {
+	const holders = Map.groupBy(servers, ({ established }) => established);
+	const wanted = await Promise.all(servers.map(async (server) => {
+		const { label, established, scope } = server;
+		const stays = established !== void 0 && holders.get(established).length === 1;
+		const name = stays ? established : await readableName(label);
+		return {
+			server,
+			name,
+			hasPriority: stays || name === label && scope === void 0
+		};
+	}));
+	const rivals = Map.groupBy(wanted, ({ name }) => name);
+	const taken = new Set(rivals.keys());
+	const winners = new Set([...rivals.values()].map((all) => all.length === 1 ? all[0] : all.find((one) => one.hasPriority)));
+	return wanted.map((one) => {
+		if (winners.has(one)) return one.name;
+		let name = withSuffix(one.name, [one.server.label, one.server.scope]);
+		while (taken.has(name)) name = withSuffix(one.name, [name, taken.size]);
+		taken.add(name);
+		return name;
+	});
+}
+// src/settings/secrets/secret-references.ts
+const PREFIX = "secret:";
+const SECRET_REFERENCE = /\$\{(secret:\w+)\}/g;
+function secretReference(name) {
+	return `\${${PREFIX}${name}}`;
+}
+function isSecretName(name) {
+	return name.startsWith(PREFIX);
+}
+function storedName(name) {
+	return name.slice(7);
+}
+function secretsNamedIn(settings) {
+	const references = JSON.stringify(settings ?? "").matchAll(SECRET_REFERENCE);
+	return [...new Set(Array.from(references, ([, name]) => storedName(name)))];
+}
+export { ALIASES, KEYS, SERVER_NAME, Settings, VARIABLE_NAME, assertRoomFor, backUp, establishedName, followLinks, ignoreMissing, isEmpty, isSecretName, keysWithOAuth, makePrivateFolder, mergeSandbox, normalize, pruneFolderOnce, readText, readableName, removeDrafts, removeFile, respelled, retryWhileBusy, secretReference, secretsNamedIn, serverNames, stampOf, storedName, throwUnwritable, watch, withDefaults, withSuffix, writePrivate, writeWhole };

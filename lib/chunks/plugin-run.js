@@ -1,9 +1,10 @@
 import { Fault, RPC_CODES, RpcError, WINDOWS, connectionLost, describeFault, digest, excerpt, faultText, isExactNumber, isObject, listOf, mayBeRounded, messageOf, paragraphs, parseJson, parseToSend, printable, redactUrls, sentences, stringOr, stringsIn, t, timedOut, toFault, truncate } from "./plugin-file-cli-edit-run-connect.js";
-import { MAX_TIMER_MS, NEVER_ABORTED, abortable, backoff, detach, ignore, onAbort, settlesWithin, sleep, withDeadline } from "./plugin-file-edit-run-connect.js";
+import { MAX_TIMER_MS, NEVER_ABORTED, abortable, backoff, detach, ignore, isScriptOption, onAbort, outerPlaceholdersIn, settlesWithin, sleep, splice, splitWords, withDeadline } from "./plugin-file-edit-run-connect.js";
 import { ignoreMissing, makePrivateFolder, pruneFolderOnce, readText, removeFile, retryWhileBusy, writePrivate, writeWhole } from "./plugin-file-edit-run.js";
-import { FOR_MODEL, closestWord, dataPath, fileStem, foldWord, isToolError, loginFix, realPath, resultText, shellCommand, signInFix, toolValue, withNotes, withoutAsking } from "./plugin-cli-edit-run.js";
+import { closestWord, dataPath, fileStem, foldWord, realPath } from "./plugin-file-cli-edit-run.js";
+import { withWithheld } from "./plugin-edit-run-connect.js";
 import { InactiveServer, NEEDS_TASKS, NO_TOOLS, PROJECT_FILE, Secrets, TrustStore, UserData, checkoutOf, faultOf, folderStamp, followsWorkspace, idForCache, idForLog, idsForBaseline, isAlwaysLoaded, isForWorkspace, lacksTasks, needsWorkspace, nextAttemptAt, resolveTarget, shownFolder, toolFilter, transition, workspacesOf } from "./plugin-edit-run.js";
-import { isScriptOption, outerPlaceholdersIn, splice, splitWords, withWithheld } from "./plugin-edit-run-connect.js";
+import { FOR_MODEL, isToolError, loginFix, resultText, shellCommand, signInFix, toolValue, withNotes, withoutAsking } from "./plugin-cli-edit-run.js";
 import { clean } from "./plugin-cli-edit-run-connect.js";
 import { References, allowsType, findSignInLink, isLoopback, publicName, resolvePointer, subschemas } from "./plugin-run-connect.js";
 import { hash } from "node:crypto";

@@ -1,9 +1,10 @@
-import { NO_TOOLS, TrustStore, activeServers, authMode, dotEnvPath, fileOfRow, findActiveServer, findServer, globFor, isForWorkspace, isOtherWorktree, isSecretName, isSwitchedOff, lacksTasks, manifestPath, needsNoUser, projectFilePath, projectFolderOf, readDotEnv, readEntries, readManifest, readsServersFile, resolve, shownFolder, switchedOffNote, toolFilter, toolMatcher, unmatchedGlobNotes } from "./plugin-edit-run.js";
-import { stampOf, watch as watch$1 } from "./plugin-file-edit-run.js";
+import { NO_TOOLS, TrustStore, activeServers, authMode, dotEnvPath, fileOfRow, findActiveServer, findServer, globFor, isForWorkspace, isOtherWorktree, isSwitchedOff, lacksTasks, manifestPath, needsNoUser, projectFilePath, projectFolderOf, readDotEnv, readEntries, readManifest, readsServersFile, resolve, shownFolder, switchedOffNote, toolFilter, toolMatcher, unmatchedGlobNotes } from "./plugin-edit-run.js";
+import { isSecretName, stampOf, watch as watch$1 } from "./plugin-file-edit-run.js";
 import { fileURLToPath } from "node:url";
 import { Allowances, approvalRules, definitionOf, dshCredentialsPath, folderOf, identityOf, isFor, lookUpInDshCredentials, lookUpSecret, openReasons, permitWithoutAsking, reasonsToAsk } from "./plugin-edit.js";
-import { blockText, dshHome, forUser, loginFix, notesIn, profileFolder, profileIn, readableParts, realPath, resourceText, resultText, rpcErrorText, secretsPath, shellCommand, structuredText, unshownImage, withNotes } from "./plugin-cli-edit-run.js";
+import { blockText, forUser, loginFix, notesIn, readableParts, resourceText, resultText, rpcErrorText, shellCommand, structuredText, unshownImage, withNotes } from "./plugin-cli-edit-run.js";
 import { ENGLISH, Fault, INVISIBLE, PRIVATE_FILE, RpcError, Text, WINDOWS, codeOf, describeFault, excerpt, explained, faultText, holds, isChinese, isLongInteger, isObject, joined, mapText, mayBeRounded, messageOf, paragraphs, parseJson, parseToSend, printable, sentences, stringOr, t, toFault, translate, truncate, unicodeEscapes, valueAt } from "./plugin-file-cli-edit-run-connect.js";
+import { dshHome, profileFolder, profileIn, realPath, secretsPath } from "./plugin-file-cli-edit-run.js";
 import { abortable, detach, ignore, settlesWithin, sleep } from "./plugin-file-edit-run-connect.js";
 import { setImmediate } from "node:timers/promises";
 import { CallRecord, CallRefused, MAIN_FILE, MAX_NAMES_BYTES, SerialQueue, ServerLog, ServerSet, ToolBudget, bytesOf, count, definitionBytes, explainTool, findTool, hitsOf, isListed, loadsOnDemand, nameLines, pruneResultFiles, savedImage, shownName, similarTools, soleChoice, splitMainFile, toolsNamed, unattended, withSavedFiles } from "./plugin-run.js";

@@ -1,10 +1,10 @@
 import { stat } from "node:fs/promises";
 import { distance } from "fastest-levenshtein";
-import { VARIABLE_NAME, dotEnvPath } from "./plugin-edit-run.js";
+import { dotEnvPath } from "./plugin-edit-run.js";
+import { VARIABLE_NAME, readText } from "./plugin-file-edit-run.js";
 import { dshCredentialsPath, parseDshCredentials } from "./plugin-edit.js";
 import { configLocation, describeLocation, hasPackage, isBuiltIn, isDisabled, isOurs, listOnDisk, managedServers, otherProfiles, readProfile, serverNameIn } from "./edit-run.js";
 import { Fault, WINDOWS, excerpt, stringOr } from "./plugin-file-cli-edit-run-connect.js";
-import { readText } from "./plugin-file-edit-run.js";
 import { shellCommand } from "./plugin-cli-edit-run.js";
 import { PACKAGE } from "./plugin-cli-edit-run-connect.js";
 import { count } from "./plugin-run.js";

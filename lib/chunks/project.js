@@ -3,7 +3,7 @@ import { PROJECT_FILE, TrustStore, folderStamp, isForWorkspace, projectFilePath,
 import { approvalOf, entryQuestion, readProjectFile } from "./edit-run.js";
 import { faultText, t } from "./plugin-file-cli-edit-run-connect.js";
 import { watch } from "./plugin-file-edit-run.js";
-import { isInside } from "./plugin-cli-edit-run.js";
+import { isInside } from "./plugin-file-cli-edit-run.js";
 import { detach, ignore } from "./plugin-file-edit-run-connect.js";
 import { isBusy } from "./plugin.js";
 // src/dsh/workspaces/project.ts

@@ -1,11 +1,12 @@
 import { Allowances } from "./plugin-edit.js";
-import { PROJECT_FILE, SERVER_NAME, idForAllowances, maySignIn } from "./plugin-edit-run.js";
+import { PROJECT_FILE, idForAllowances, maySignIn } from "./plugin-edit-run.js";
 import { renamePrivateFolders } from "./plugin-run.js";
 import { copyFile, readdir } from "node:fs/promises";
 import { join } from "node:path";
-import { dataPath, fileStem } from "./plugin-cli-edit-run.js";
+import { dataPath, fileStem } from "./plugin-file-cli-edit-run.js";
 import { Fault, excerpt } from "./plugin-file-cli-edit-run-connect.js";
 import { Edit, editReport, find, findAgain, nameTaken, withChanges } from "./edit.js";
+import { SERVER_NAME } from "./plugin-file-edit-run.js";
 import { UsageError } from "./cli-edit-run.js";
 import { namesInUse } from "./add.js";
 // src/consent/tool-changes/copy-baselines.ts

@@ -1,7 +1,7 @@
 import { Fault, WINDOWS, excerpt, isExactNumber, isObject, parseJson, parseToSend, timedOut } from "./plugin-file-cli-edit-run-connect.js";
-import { ignore, withDeadline } from "./plugin-file-edit-run-connect.js";
-import { resultText } from "./plugin-cli-edit-run.js";
+import { detach, ignore, withDeadline } from "./plugin-file-edit-run-connect.js";
 import { activeServers, credentialsAmong, findActiveServer, findServer, headerValue } from "./plugin-edit-run.js";
+import { resultText } from "./plugin-cli-edit-run.js";
 import { CallRecord, ServerLog, ServerSet, ToolBudget, explainTool, withSavedFiles } from "./plugin-run.js";
 import { UsageError, splitPair } from "./cli-edit-run.js";
 import { credentialVariablesOf, listIn, progress, readFiles, readProfile } from "./edit-run.js";
@@ -38,7 +38,7 @@ async function withServers(host, work) {
 	try {
 		return await work(set.servers.map((server) => server.forWorkspace(files.workspace)));
 	} finally {
-		await set.dispose();
+		detach(set.dispose());
 	}
 }
 // src/cli/other-tools.ts

@@ -2,11 +2,12 @@ import { existsSync, lstatSync, mkdtempSync, readFileSync, readdirSync, rmSync, 
 import { mkdir } from "node:fs/promises";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { Fault, MACOS, excerpt, messageOf, outOfResources } from "./plugin-file-cli-edit-run-connect.js";
-import { makePrivateFolder, readText, writePrivate } from "./plugin-file-edit-run.js";
-import { credentialsFolder, dataPath, isInside, realPath, resolvePath, shellCommand } from "./plugin-cli-edit-run.js";
+import { VARIABLE_NAME, makePrivateFolder, readText, writePrivate } from "./plugin-file-edit-run.js";
+import { credentialsFolder, dataPath, isInside, realPath, resolvePath } from "./plugin-file-cli-edit-run.js";
 import { assertStartable, ownFolderOnPath } from "./connect.js";
 import { ignore, onProcessEnd } from "./plugin-file-edit-run-connect.js";
-import { NEUTRAL_FOLDER, VARIABLE_NAME, holdPlaceholder } from "./plugin-edit-run.js";
+import { NEUTRAL_FOLDER, holdPlaceholder } from "./plugin-edit-run.js";
+import { shellCommand } from "./plugin-cli-edit-run.js";
 import { shellWord } from "./plugin.js";
 import { homedir } from "node:os";
 import { sandboxFolder } from "./edit.js";

@@ -1,9 +1,10 @@
 import { Edit, SecretStore, usersOf } from "./edit.js";
 import { Fault } from "./plugin-file-cli-edit-run-connect.js";
 import { listOnDisk } from "./edit-run.js";
-import { closestWord, shellCommand } from "./plugin-cli-edit-run.js";
+import { shellCommand } from "./plugin-cli-edit-run.js";
 import { count } from "./plugin-run.js";
-import { secretReference } from "./plugin-edit-run.js";
+import { closestWord } from "./plugin-file-cli-edit-run.js";
+import { secretReference } from "./plugin-file-edit-run.js";
 import { UsageError } from "./cli-edit-run.js";
 // src/commands/secret.ts
 const MAX_SECRET_BYTES = 1 << 20;

@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 import { UsageError, failureReport } from "./cli-edit-run.js";
 import { Fault, excerpt } from "./plugin-file-cli-edit-run-connect.js";
 import { PACKAGE, programsOnPath } from "./plugin-cli-edit-run-connect.js";
-import { profileFolder } from "./plugin-cli-edit-run.js";
+import { profileFolder } from "./plugin-file-cli-edit-run.js";
 import { installationIn, installations } from "./plugin-edit-run.js";
 import { text } from "node:stream/consumers";
 import { DEFAULT_PROFILES, copyInto, isNewer, isOwnSource, ownSource, removeOtherCopies, runsFrom, setupCommand } from "./edit.js";

@@ -1,6 +1,7 @@
 import { sharedCredentialKey } from "./identity-provider.js";
 import { valueOf, withChanges } from "./edit.js";
-import { maySignIn, withSuffix } from "./plugin-edit-run.js";
+import { withSuffix } from "./plugin-file-edit-run.js";
+import { maySignIn } from "./plugin-edit-run.js";
 // src/commands/edit/sign-in-key.ts
 function credentialKeyOf({ serverName, oauth }) {
 	return oauth.identityProvider ? sharedCredentialKey(oauth.identityProvider) : oauth.credentialKey ?? serverName;

@@ -4,8 +4,7 @@ import { helpLines, parseInvocation } from "./cli.js";
 import { promptBlocks } from "./prompts2.js";
 import { SHARED_COMMANDS } from "./cli-edit.js";
 import { t } from "./plugin-file-cli-edit-run-connect.js";
-import { splitWords } from "./plugin-edit-run-connect.js";
-import { NEVER_ABORTED, detach } from "./plugin-file-edit-run-connect.js";
+import { NEVER_ABORTED, detach, splitWords } from "./plugin-file-edit-run-connect.js";
 import { conflictNote, isEmptyConversation, missingFeatures, placeBinaryContent, prompterOf, realWorkspaceOf, textBlock, userDictionary, userMessage } from "./plugin.js";
 // src/dsh/ui/answer-card.ts
 var AnswerCards = class {

@@ -1,6 +1,6 @@
 import { stat } from "node:fs/promises";
 import { Fault, excerpt, joined } from "./plugin-file-cli-edit-run-connect.js";
-import { realPath } from "./plugin-cli-edit-run.js";
+import { realPath } from "./plugin-file-cli-edit-run.js";
 import { count } from "./plugin-run.js";
 import { ignore } from "./plugin-file-edit-run-connect.js";
 import { Allowances } from "./plugin-edit.js";

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { isAbsolute, resolve } from "node:path";
 import { excerpt } from "./plugin-file-cli-edit-run-connect.js";
-import { realPath } from "./plugin-cli-edit-run.js";
+import { realPath } from "./plugin-file-cli-edit-run.js";
 import { UsageError, isUrl, refuseBareAddress, splitPair, userPath } from "./cli-edit-run.js";
 import { changesFrom, withChanges, withPlaceholders } from "./edit.js";
 // src/commands/edit/typed-settings.ts

@@ -8,7 +8,7 @@ import { apart, insideDsh } from './apart.js'
 import { medians, reportRatio } from './report.js'
 
 const STDIO = { most: 1, warmUp: 1500, rounds: 201 }
-const HTTP = { most: 1.1, warmUp: 500, rounds: 75 }
+const HTTP = { most: 1, warmUp: 500, rounds: 75 }
 
 async function compareCalls(t, what, { most, ...counts }, { ours, builtIn = ours, home }) {
   const rows = [row({ serverName: 'fx', ...ours }), row({ serverName: 'builtIn', ...builtIn }, BUILT_IN)]

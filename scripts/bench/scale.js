@@ -43,8 +43,8 @@ export function manyTools(t) {
 
 export function manyServers(t) {
   return compareSizes(t, [
-    { servers: 10, tools: 10 },
-    { servers: 100, tools: 10, most: { ms: 1.1 } },
+    { servers: 10, tools: 10, most: { ms: 1, MB: 1 } },
+    { servers: 100, tools: 10, most: { ms: 1, MB: 1 } },
   ])
 }
 

@@ -52,8 +52,8 @@ export async function startup(t) {
     empty: await prepare(t, { installed: true }),
     ten: await prepareServersFile(t, tenServers()),
   })
-  reportRatio('ours with no server / bare dsh', ms.empty, ms.bare, 'ms', 1.15)
-  reportRatio('ours with ten in servers.json / bare dsh', ms.ten, ms.bare, 'ms', 1.15)
+  reportRatio('ours with no server / bare dsh', ms.empty, ms.bare, 'ms', 1.05)
+  reportRatio('ours with ten in servers.json / bare dsh', ms.ten, ms.bare, 'ms', 1.05)
 }
 
 /** The same servers as rows of the profile, which is how the built-in bridge has them. */
@@ -72,7 +72,7 @@ export async function startupRows(t) {
   const { builtIn } = await medians(3, { builtIn: await prepareRows(t, tenServers(), BUILT_IN) })
   reportRatio('built-in bridge / bare dsh', builtIn, ms.bare, 'ms')
   reportRatio('a plugin that only registers the tools / bare dsh', ms.floor, ms.bare, 'ms')
-  reportRatio('ours, one hung / bare dsh', ms.hung, ms.bare, 'ms', 1.15)
+  reportRatio('ours, one hung / bare dsh', ms.hung, ms.bare, 'ms', 1.05)
   reportRatio('ours, lazy / bare dsh', ms.lazy, ms.bare, 'ms', 1.05)
   report('processes started when lazy', starts() - startsWhenWarm, starts() === startsWhenWarm)
 }

@@ -10,6 +10,7 @@ import { apart } from './apart.js'
 import { medians, report, reportRatio, roundsOr, timed } from './report.js'
 
 const EVERYTHING = join(ROOT, 'node_modules', '@modelcontextprotocol', 'server-everything', 'dist', 'index.js')
+const CALL = ['call', 'everything', 'echo', 'message=hi']
 const INITIALIZE = {
   jsonrpc: '2.0',
   id: 1,
@@ -39,6 +40,13 @@ async function ownStart() {
   return ms
 }
 
+async function untilAnswer(user) {
+  const call = user.start(CALL)
+  const ms = await timed(() => once(call.child.stdout, 'data'))
+  assert.equal((await call.done).stdout, 'Echo: hi\n')
+  return ms
+}
+
 export async function terminal(t) {
   const user = homeOf(t, { everything: { command: process.execPath, args: [EVERYTHING] } })
   const ms = await medians(roundsOr(21), {
@@ -46,11 +54,13 @@ export async function terminal(t) {
     help: command(user, () => ['--help']),
     set: command(user, round => ['set', 'everything', `toolCallTimeoutMs=${50_000 + round}`]),
     server: ownStart,
-    call: command(user, () => ['call', 'everything', 'echo', 'message=hi']),
+    answer: () => untilAnswer(user),
+    call: command(user, () => CALL),
   })
   reportRatio('--help / node -e 0', ms.help, ms.node, 'ms', 3)
   reportRatio('set / node -e 0', ms.set, ms.node, 'ms', 3)
-  reportRatio("call / the everything server's own start", ms.call, ms.server, 'ms', 2)
+  reportRatio("call, until its answer / the everything server's own start", ms.answer, ms.server, 'ms', 2)
+  reportRatio("call, until its end / the everything server's own start", ms.call, ms.server, 'ms', 2)
 }
 
 export async function manyCommands(t) {

@@ -4,6 +4,7 @@ import { excerpt } from '../fault/redact.ts'
 import { listIn, readFiles } from '../inventory/on-disk.ts'
 import { ServerSet } from '../inventory/server-set.ts'
 import { credentialVariablesOf } from '../inventory/sources/profile-rows.ts'
+import { detach } from '../platform/time.ts'
 import type { Server } from '../servers/server.ts'
 import { progress } from './progress.ts'
 import type { TerminalHost } from './terminal-host.ts'
@@ -42,6 +43,7 @@ export async function withServers<T>(host: TerminalHost, work: (servers: Server[
   try {
     return await work(set.servers.map(server => server.forWorkspace(files.workspace)))
   } finally {
-    await set.dispose()
+    // The answer need not wait for a server to end. The process still does.
+    detach(set.dispose())
   }
 }

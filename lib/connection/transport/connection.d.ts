@@ -1,4 +1,4 @@
-import { type ElicitResult } from '@modelcontextprotocol/client';
+import type { ElicitResult } from '@modelcontextprotocol/client';
 import type { Access } from '../auth/access.ts';
 import type { Spec } from '../../settings/schema.ts';
 import { Fault } from '../../fault/fault.ts';

@@ -1,7 +1,7 @@
 import type { Access } from '../auth/access.ts';
 import type { Host } from '../../platform/host.ts';
 import type { Diagnostics } from './diagnostics.ts';
-import { type ConnectedClient, type NegotiationOptions } from './negotiation.ts';
+import type { ConnectedClient, NegotiationOptions } from './negotiation.ts';
 import { type AdapterEvents, SdkAdapter } from './sdk-adapter.ts';
 export type { ConnectedClient };
 export interface HandshakeOptions extends NegotiationOptions {

@@ -13,6 +13,8 @@ export interface NegotiationOptions {
 export interface ConnectedClient {
     readonly adapter: SdkAdapter;
     readonly client: Client;
+    /** Our own error for one that the client has thrown. */
+    readonly fromSdkError: (error: unknown) => Error;
     /** Those that this handshake newly needed. */
     readonly newWorkarounds: readonly Workaround[];
     /** One that helped, but perhaps only by chance. */

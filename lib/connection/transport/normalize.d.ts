@@ -1,4 +1,4 @@
-import { type JSONRPCRequest } from '@modelcontextprotocol/client';
+import type { JSONRPCRequest } from '@modelcontextprotocol/client';
 import { Fault } from '../../fault/fault.ts';
 import { type Json, type JsonObject } from '../../platform/json/json.ts';
 /** How many questions of one server may be open at once, and how many one result may hold. */

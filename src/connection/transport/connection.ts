@@ -1,15 +1,8 @@
-// One live connection to a server, from its handshake to its end. The SDK is loaded with this module.
-import {
-  type Client,
-  type ElicitResult,
-  LOG_LEVEL_META_KEY,
-  ProtocolError,
-  type RequestOptions,
-  type Tool,
-} from '@modelcontextprotocol/client'
+// One live connection to a server, from its handshake to its end.
+import type { Client, ElicitResult, RequestOptions, Tool } from '@modelcontextprotocol/client'
 import type { Access } from '../auth/access.ts'
 import type { Spec } from '../../settings/schema.ts'
-import { Fault, RpcError, timedOut, toFault } from '../../fault/fault.ts'
+import { Fault, RpcError, timedOut } from '../../fault/fault.ts'
 import type { Host } from '../../platform/host.ts'
 import { isObject, type JsonObject } from '../../platform/json/json.ts'
 import { PACKAGE } from '../../platform/package.ts'
@@ -19,7 +12,7 @@ import type { Diagnostics } from './diagnostics.ts'
 import { handshake, type ConnectedClient } from './handshake.ts'
 import { originOf, withOrigin } from './question-origin.ts'
 import { errorSuggestsStaleList, resultSuggestsStaleList } from './stale-list.ts'
-import { SKILLS_EXTENSION } from './revisions.ts'
+import { LOG_LEVEL_META_KEY, SKILLS_EXTENSION } from './revisions.ts'
 import { subscribe } from './subscription.ts'
 import type { SdkAdapter } from './sdk-adapter.ts'
 import type { Workaround } from './workarounds.ts'
@@ -264,7 +257,7 @@ export class Connection {
       return verbatimOf(await reply)
     } catch (error) {
       signal.throwIfAborted()
-      throw error instanceof ProtocolError ? new RpcError(error.code, error.message, error.data) : toFault(error)
+      throw this.#connected!.fromSdkError(error)
     } finally {
       this.#requests.delete(origin)
     }

@@ -4,7 +4,7 @@ import { type Fault, toFault } from '../../fault/fault.ts'
 import type { Host } from '../../platform/host.ts'
 import { withDeadline } from '../../platform/time.ts'
 import type { Diagnostics } from './diagnostics.ts'
-import { type ConnectedClient, negotiate, type NegotiationOptions } from './negotiation.ts'
+import type { ConnectedClient, NegotiationOptions } from './negotiation.ts'
 import { MODERN_REVISION } from './revisions.ts'
 import { type AdapterEvents, SdkAdapter } from './sdk-adapter.ts'
 import type { Transport, TransportEvents, TransportKind } from './transport.ts'
@@ -24,6 +24,15 @@ export interface HandshakeOptions extends NegotiationOptions {
   readonly events: AdapterEvents
   /** Is given each adapter as it is opened, and must close it whatever happens. */
   readonly own: (adapter: SdkAdapter) => void
+}
+
+/** This loads the SDK, which takes about as long as the start of a local server. So the two happen at the same time. */
+async function negotiate(
+  options: HandshakeOptions,
+  adapter: SdkAdapter,
+  probeFirst: boolean,
+): Promise<ConnectedClient> {
+  return (await import('./negotiation.ts')).negotiate(options, adapter, probeFirst)
 }
 
 async function openAdapter(options: HandshakeOptions, kind: TransportKind, isGuess = false): Promise<SdkAdapter> {

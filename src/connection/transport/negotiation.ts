@@ -9,7 +9,7 @@ import {
   ProtocolError,
 } from '@modelcontextprotocol/client'
 import type { Spec } from '../../settings/schema.ts'
-import { type Cause, Fault, RPC_CODES, timedOut, toFault } from '../../fault/fault.ts'
+import { type Cause, Fault, RPC_CODES, RpcError, timedOut, toFault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { isObject, stringsIn } from '../../platform/json/json.ts'
 import { PACKAGE } from '../../platform/package.ts'
@@ -48,6 +48,8 @@ export interface NegotiationOptions {
 export interface ConnectedClient {
   readonly adapter: SdkAdapter
   readonly client: Client
+  /** Our own error for one that the client has thrown. */
+  readonly fromSdkError: (error: unknown) => Error
   /** Those that this handshake newly needed. */
   readonly newWorkarounds: readonly Workaround[]
   /** One that helped, but perhaps only by chance. */
@@ -75,7 +77,11 @@ async function connectClient(
   const prior = discover ? ({ kind: 'modern', discover } as const) : ({ kind: 'legacy' } as const)
   await abortable(client.connect(adapter.forClient(capabilities), { prior, timeout: MAX_TIMER_MS }), signal)
   if (client.getProtocolEra() !== prior.kind) throw new Error('the MCP SDK did not use the negotiated revision')
-  return { adapter, client, newWorkarounds: [] }
+  return { adapter, client, fromSdkError, newWorkarounds: [] }
+}
+
+function fromSdkError(error: unknown): Error {
+  return error instanceof ProtocolError ? new RpcError(error.code, error.message, error.data) : toFault(error)
 }
 
 /** The revisions that a server names in its error. */

@@ -1,8 +1,9 @@
 // The SDK refuses a whole message for one odd field. These functions give it a version that it accepts.
-import { type JSONRPCRequest, SERVER_INFO_META_KEY } from '@modelcontextprotocol/client'
+import type { JSONRPCRequest } from '@modelcontextprotocol/client'
 import { Fault, messageOf, RPC_CODES } from '../../fault/fault.ts'
 import { isObject, type Json, type JsonObject, mapValues, stringOr, stringsIn } from '../../platform/json/json.ts'
 import { normalizeElicitation } from './forms.ts'
+import { SERVER_INFO_META_KEY } from './revisions.ts'
 
 /** How many questions of one server may be open at once, and how many one result may hold. */
 export const MAX_QUESTIONS = 64
