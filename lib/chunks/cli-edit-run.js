@@ -17,7 +17,7 @@ function scopeOf({ scope }) {
 }
 const isUrl = (word) => /^https?:\/\//i.test(word);
 function refuseBareAddress(word) {
-	if (/^(localhost|[\w-]+(\.[\w-]+)+)(:\d+|\/)|^[a-z]{2,}:\/\//.test(word)) throw new UsageError("a URL starts with https:// or http://", "url-as-command");
+	if (/^(localhost|[\w-]+(\.[\w-]+)+)(:\d+|\/)|^(?!https?:)[a-z]{2,}:\/\//.test(word)) throw new UsageError("a URL starts with https:// or http://", "url-as-command");
 }
 function splitPair(pair) {
 	const at = pair.indexOf("=");

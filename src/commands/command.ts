@@ -69,7 +69,7 @@ export const isUrl = (word: string): boolean => /^https?:\/\//i.test(word)
 
 /** Refuses an address such as `mcp.example.com/mcp`, `localhost:3000` or `wss://example.com`. */
 export function refuseBareAddress(word: string): void {
-  if (/^(localhost|[\w-]+(\.[\w-]+)+)(:\d+|\/)|^[a-z]{2,}:\/\//.test(word))
+  if (/^(localhost|[\w-]+(\.[\w-]+)+)(:\d+|\/)|^(?!https?:)[a-z]{2,}:\/\//.test(word))
     throw new UsageError('a URL starts with https:// or http://', 'url-as-command')
 }
 
