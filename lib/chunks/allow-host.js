@@ -42,6 +42,7 @@ function offerHosts(server, blocked, { prompter, signal }, host, hasRestarted) {
 				items: chosen
 			}] });
 		} catch (error) {
+			host.warn(`${name}: the allowed host could not be saved: ${messageOf(error)}`);
 			return `The user chose to allow ${chosen.join(", ")}, but that could not be saved: ${messageOf(error)}`;
 		}
 		for (let checks = 0; checks < MAX_CHECKS && !hasRestarted(); checks++) await sleep(CHECK_MS, signal);

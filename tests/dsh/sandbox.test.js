@@ -5,7 +5,7 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { CLI, homeWith } from '../support/cli.js'
-import { folderWith, startHostWithAgents, YES } from '../support/conversations.js'
+import { folderWith, NO, startHostWithAgents, YES } from '../support/conversations.js'
 import { ensureInstalled, launch, row, runTurn, startTurn } from '../support/dsh.js'
 import { CONFINED_MAIN, confinedConfig, NEEDS_SANDBOX, processesWith, website } from '../support/sandbox.js'
 import { tempDir, until } from '../support/util.js'
@@ -114,4 +114,18 @@ test("a project's entry may have a sandbox, and its card says so", NEEDS_SANDBOX
   assert.match((await conversation.call('mcp__fx__write', { path: '.mcp.json' })).text, /EROFS/)
   assert.match((await conversation.call('mcp__fx__fetch', site)).text, /set --scope project fx sandbox.network/)
   assert.equal(host.cards.length, 1)
+})
+
+test('a host that a start needs is offered once, and the same request then has the tools', NEEDS_SANDBOX, async t => {
+  const [wanted, unwanted] = [await website(t), await website(t)]
+  const needing = ({ url }) => ({ ...confinedConfig(), env: { FETCH_AT_START: url } })
+  const mcpServers = { fx: needing(wanted), other: needing(unwanted) }
+  const home = folderWith({ 'mcp-client-plus/servers.json': { mcpServers } })
+  const answer = card => (card.question.includes(wanted.host) ? YES : NO)(card)
+  const host = await startHostWithAgents(t, { home, answer })
+  await host.mount({ serversFile: true }, { defaults: {} })
+  const conversation = host.open(tempDir())
+  assert.ok((await conversation.request()).tools.includes('mcp__fx__echo'))
+  await conversation.request()
+  assert.deepEqual([host.cards.length, unwanted.requests], [2, []])
 })

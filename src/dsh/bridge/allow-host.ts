@@ -52,6 +52,7 @@ export function offerHosts(
       const listChanges = [{ key: 'sandbox.network.allowedDomains', operator: '+', items: chosen }] as const
       await changeServer({ host, signal, servers: [server] }, name, {}, { listChanges })
     } catch (error) {
+      host.warn(`${name}: the allowed host could not be saved: ${messageOf(error)}`)
       return `The user chose to allow ${chosen.join(', ')}, but that could not be saved: ${messageOf(error)}`
     }
     for (let checks = 0; checks < MAX_CHECKS && !hasRestarted(); checks++) await sleep(CHECK_MS, signal)
