@@ -1,3 +1,4 @@
+import { type Text, type Words } from '../language/text.ts';
 import type { JsonObject } from '../platform/json/json.ts';
 import type { Aliases } from './schema/aliases.ts';
 import type { Skill } from './skills/skill.ts';
@@ -32,7 +33,7 @@ export interface Tool {
 }
 export interface Skipped {
     readonly name: string;
-    readonly reason: string;
+    readonly reason: Words;
 }
 export interface Catalog {
     readonly tools: readonly Tool[];
@@ -46,7 +47,7 @@ export interface Catalog {
     /** Whether it was listed under a revision whose tasks we support. Those of 2025-11-25 are of another kind. */
     readonly supportsTasks: boolean;
     /** Limits that were reached, as sentences. */
-    readonly notes: readonly string[];
+    readonly notes: readonly Text[];
     readonly listedAt: number;
     /** How long the server says that the list stays true. */
     readonly ttlMs?: number;
@@ -62,6 +63,6 @@ export interface ExposedTools {
     readonly resources: boolean;
 }
 export declare const NO_TOOLS: ExposedTools;
-export declare const NEEDS_TASKS = "runs only as an MCP task, which this client supports only under revision 2026-07-28";
+export declare const NEEDS_TASKS: Text;
 /** Whether a tool is offered, as the built-in bridge offers it, although it cannot be run. */
 export declare function lacksTasks(tool: Tool, catalog: Catalog | undefined): boolean;

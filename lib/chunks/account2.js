@@ -5,8 +5,8 @@ import { OAuth } from "./oauth.js";
 import { NoSignOfOAuth } from "./provider.js";
 import { parseEnvelope } from "./edit.js";
 import { count, forgetCatalogs } from "./plugin-run.js";
+import { Fault, TextError, excerpt, joined, t } from "./plugin-file-cli-edit-run-connect.js";
 import { activeServers, findActiveServer, findServer, resolveTarget, toSpec } from "./plugin-edit-run.js";
-import { Fault, excerpt } from "./plugin-file-cli-edit-run-connect.js";
 import { Network } from "./network.js";
 import { readText } from "./plugin-file-edit-run.js";
 import { shellCommand } from "./plugin-cli-edit-run.js";
@@ -15,15 +15,15 @@ import { ignore } from "./plugin-file-edit-run-connect.js";
 import { statusOf, statusText } from "./plugin.js";
 // src/commands/account.ts
 const OUTCOME_TEXTS = {
-	revoked: "signed out, and the provider revoked the tokens",
-	"not-revoked": "signed out here, but the provider did not confirm a revocation: remove the access in its settings",
-	"not-signed-in": "was not signed in"
+	revoked: t`signed out, and the provider revoked the tokens`,
+	"not-revoked": t`signed out here, but the provider did not confirm a revocation: remove the access in its settings`,
+	"not-signed-in": t`was not signed in`
 };
 function logoutLine({ name, outcome, identityProvider }) {
-	const line = `${name}: ${OUTCOME_TEXTS[outcome]}`;
+	const line = t`${name}: ${OUTCOME_TEXTS[outcome]}`;
 	if (!identityProvider) return line;
 	const { issuer, servers } = identityProvider;
-	return `${line}. This was the sign-in at the identity provider ${issuer}, so it has ended for ${servers.join(", ")}, and for that provider's servers in other profiles`;
+	return t`${line}. This was the sign-in at the identity provider ${issuer}, so it has ended for ${servers.join(", ")}, and for that provider's servers in other profiles`;
 }
 function signInOptions(flags) {
 	return {
@@ -48,16 +48,16 @@ async function signIn(server, context, options) {
 		if (wanted?.remedy === "sign-in" || wanted?.cause === error.cause) throw error;
 		return false;
 	}
-	throw new Fault("sign-in-required", "there is nobody to ask here", `run ${shellCommand(host, `login ${server.name}`)}`);
+	throw new Fault("sign-in-required", t`there is nobody to ask here`, t`run ${shellCommand(host, `login ${server.name}`)}`);
 }
 async function login(context, name, options, beforeReport) {
 	const server = findActiveServer(context.servers, name);
 	const wasAsked = await signIn(server, context, options);
 	await beforeReport?.(server);
 	const status = statusOf(server.snapshot);
-	const noNeed = server.snapshot.spec?.command ? "asked for no sign-in when it started" : "needs no sign-in";
-	const outcome = wasAsked ? `Signed in to ${name}` : `${name} ${noNeed}`;
-	const summary = status.fault ? `${name} is not connected: ${status.fault.cause}` : `${outcome}: ${count(status.toolCount, "tool")}`;
+	const noNeed = server.snapshot.spec?.command ? t`asked for no sign-in when it started` : t`needs no sign-in`;
+	const outcome = wasAsked ? t`Signed in to ${name}` : t`${name} ${noNeed}`;
+	const summary = status.fault ? t`${name} is not connected: ${status.fault.cause}` : t`${outcome}: ${count(status.toolCount, "tool")}`;
 	return {
 		ok: !status.fault,
 		lines: [summary, statusText(status, true)],
@@ -101,7 +101,7 @@ async function refuseIfUsedElsewhere(name, host) {
 		spansProfiles: true
 	})).find((listed) => listed.name === name && listed.source.isForeign && !listed.source.isOff && listed.spec?.disabled === false)?.origin.profile;
 	if (profile === void 0) return;
-	throw new Error(`The profile ${profile} has a server called ${name}. To sign that one out: ${shellCommand({
+	throw new TextError(t`The profile ${profile} has a server called ${name}. To sign that one out: ${shellCommand({
 		home: host.home,
 		profile
 	}, `logout ${name}`)}`);
@@ -164,7 +164,7 @@ async function logoutAll(context) {
 		const outcome = envelope && await logOutOrphan(path, envelope, context).catch(ignore);
 		signal.throwIfAborted();
 		if (outcome) logouts.push({
-			name: `${envelope.credentialKey} at ${excerpt(envelope.url)}`,
+			name: t`${envelope.credentialKey} at ${excerpt(envelope.url)}`,
 			outcome
 		});
 		else kept.push(path);
@@ -172,9 +172,9 @@ async function logoutAll(context) {
 	return {
 		ok: kept.length === 0,
 		lines: [
-			`Signed out of ${count(logouts.length, "server")}, in every profile`,
-			...logouts.map((each) => `  ${logoutLine(each)}`),
-			...kept.map((path) => `  ${path} cannot be read, and was kept`)
+			t`Signed out of ${count(logouts.length, "server")}, in every profile`,
+			...logouts.map((each) => joined(["  ", logoutLine(each)])),
+			...kept.map((path) => t`  ${path} cannot be read, and was kept`)
 		],
 		json: {
 			logouts,

@@ -1,7 +1,7 @@
 import { failureReport, scopeOf } from "./cli-edit-run.js";
 import { addServers } from "./add.js";
 import { folderMeant, projectMeant } from "./trust2.js";
-import { excerpt, stringsIn } from "./plugin-file-cli-edit-run-connect.js";
+import { excerpt, stringsIn, t } from "./plugin-file-cli-edit-run-connect.js";
 import { refuseUnknownKeys } from "./edit.js";
 import { settingsFrom } from "./typed-settings.js";
 import { shellCommand } from "./plugin-cli-edit-run.js";
@@ -23,7 +23,7 @@ async function connectAndSignIn(context, server, browser) {
 		await countOthers();
 		return [statusText(statusOf(server.snapshot))];
 	}
-	context.host.warn(`${name} was added, and asks for a sign-in. To sign in later, press Ctrl-C.`);
+	context.host.warn(t`${name} was added, and asks for a sign-in. To sign in later, press Ctrl-C.`);
 	const signal = process.stdin.isTTY ? context.signal : AbortSignal.any([context.signal, AbortSignal.timeout(UNATTENDED_WAIT_MS)]);
 	try {
 		return (await login({
@@ -31,21 +31,21 @@ async function connectAndSignIn(context, server, browser) {
 			signal
 		}, name, { browser }, countOthers)).lines;
 	} catch (error) {
-		return [...signal.aborted ? [] : failureReport(error).lines, `Not signed in yet. To sign in: ${shellCommand(context.host, `login ${name}`)}`];
+		return [...signal.aborted ? [] : failureReport(error).lines, t`Not signed in yet. To sign in: ${shellCommand(context.host, `login ${name}`)}`];
 	}
 }
 async function offerAllowing(context, server) {
 	const { name, snapshot } = server;
 	const tools = destructiveTools(server);
 	if (tools.length === 0 || snapshot.spec.toolApproval !== "auto") return [];
-	const facts = `${name} has ${count(tools.length, "destructive tool")}. dsh web asks before each runs, and a headless run refuses it.`;
-	const text = `${excerpt(tools.map((tool) => tool.name).join(", "), 600)}\nType y to allow them always, or nothing to be asked.`;
+	const facts = t`${name} has ${count(tools.length, "destructive tool")}. dsh web asks before each runs, and a headless run refuses it.`;
+	const text = t`${excerpt(tools.map((tool) => tool.name).join(", "), 600)}\nType y to allow them always, or nothing to be asked.`;
 	const answer = process.stdin.isTTY && await context.prompter?.ask({
 		title: facts,
 		text
 	}, context.signal);
 	if (typeof answer === "object" && /^y(es)?$/i.test(answer.typed ?? "")) return (await allow(context, name)).lines;
-	return [`${facts} To allow them: ${shellCommand(context.host, `allow ${name}`)}`];
+	return [t`${facts} To allow them: ${shellCommand(context.host, `allow ${name}`)}`];
 }
 async function afterAdd(context, name, flags) {
 	const { host } = context;
@@ -53,7 +53,7 @@ async function afterAdd(context, name, flags) {
 		const server = activeServers(servers).find((candidate) => candidate.name === name);
 		if (!server) return [];
 		const mayAsk = maySignIn(server.snapshot.spec);
-		if (flags["no-login"] || !(process.stdin.isTTY || mayAsk && host.spansProfiles)) return mayAsk ? [`If it asks for a sign-in: ${shellCommand(host, `login ${name}`)}`] : [];
+		if (flags["no-login"] || !(process.stdin.isTTY || mayAsk && host.spansProfiles)) return mayAsk ? [t`If it asks for a sign-in: ${shellCommand(host, `login ${name}`)}`] : [];
 		const lines = [];
 		try {
 			const connect = () => connectAndSignIn({
@@ -80,7 +80,7 @@ function scopeKeys(context, flags) {
 }
 function argumentNotes(words, { args }) {
 	const keptSeparator = words[0] !== "--" && stringsIn(args).includes("--");
-	return [...misplacedOptions(words), ...keptSeparator ? ["--"] : []].map((option) => `note: ${option} after the command is taken as the command's own argument`);
+	return [...misplacedOptions(words), ...keptSeparator ? ["--"] : []].map((option) => t`note: ${option} after the command is taken as the command's own argument`);
 }
 async function addCommand(context, [key, ...words], flags) {
 	const destination = destinationOf(flags, context.host);
@@ -99,7 +99,7 @@ async function addCommand(context, [key, ...words], flags) {
 	});
 	const report = destination === "row" ? added : await withSetup(context, added, flags);
 	const name = added.json.names[0];
-	const next = dryRun ? [] : [...await afterAdd(context, name, flags), `To check it: ${shellCommand(context.host, `doctor ${name}`)}`];
+	const next = dryRun ? [] : [...await afterAdd(context, name, flags), t`To check it: ${shellCommand(context.host, `doctor ${name}`)}`];
 	return {
 		...report,
 		lines: [

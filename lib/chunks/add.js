@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { Fault } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, t } from "./plugin-file-cli-edit-run-connect.js";
 import { Edit, describeNewServer, editReport, nameTaken } from "./edit.js";
 import { withOwnSignIn, writtenKeysIn } from "./sign-in-key.js";
 // src/commands/edit/add.ts
@@ -22,7 +22,7 @@ async function addServers(context, servers, { destination = "serversFile", dryRu
 		const added = after.filter((listed) => !isOld(listed));
 		const clash = added.find(({ name }) => taken.has(name) || !taken.add(name));
 		if (clash) throw nameTaken(clash.name);
-		if (old.size > 0) throw new Fault("name-conflict", `that would change another server of ${draft.path}`, "choose another name, and keep all servers under mcpServers");
+		if (old.size > 0) throw new Fault("name-conflict", t`that would change another server of ${draft.path}`, t`choose another name, and keep all servers under mcpServers`);
 		const lines = [];
 		for (const { name, spec, fault, notes, settings } of added) {
 			if (fault) throw fault;
@@ -37,7 +37,7 @@ async function addServers(context, servers, { destination = "serversFile", dryRu
 	});
 	const report = editReport({
 		action: "add",
-		object: `${names.join(", ")} to ${place}`,
+		object: t`${names.join(", ")} to ${place}`,
 		details
 	}, saved, dryRun);
 	return {

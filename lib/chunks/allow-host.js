@@ -1,5 +1,5 @@
 import { changeServer } from "./edit.js";
-import { messageOf, paragraphs, t } from "./plugin-file-cli-edit-run-connect.js";
+import { messageOf, paragraphs, t, wordsOf } from "./plugin-file-cli-edit-run-connect.js";
 import { SerialQueue, soleChoice } from "./plugin-run.js";
 import { sleep } from "./plugin-file-edit-run-connect.js";
 // src/dsh/bridge/allow-host.ts
@@ -43,11 +43,11 @@ function offerHosts(server, blocked, { prompter, signal }, host, hasRestarted) {
 			}] });
 		} catch (error) {
 			host.warn(`${name}: the allowed host could not be saved: ${messageOf(error)}`);
-			return `The user chose to allow ${chosen.join(", ")}, but that could not be saved: ${messageOf(error)}`;
+			return t`The user chose to allow ${chosen.join(", ")}, but that could not be saved: ${wordsOf(error)}`;
 		}
 		for (let checks = 0; checks < MAX_CHECKS && !hasRestarted(); checks++) await sleep(CHECK_MS, signal);
-		const when = hasRestarted() ? `${name} has been started again` : "That holds once dsh is started again";
-		return `The user has now allowed ${chosen.join(", ")}. ${when}. This call was not repeated`;
+		const when = hasRestarted() ? t`${name} has been started again` : t`That holds once dsh is started again`;
+		return t`The user has now allowed ${chosen.join(", ")}. ${when}. This call was not repeated`;
 	});
 }
 export { offerHosts };

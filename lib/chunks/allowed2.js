@@ -1,13 +1,13 @@
 import { count, explainTool, findTool } from "./plugin-run.js";
 import { publicName } from "./plugin-run-connect.js";
-import { excerpt } from "./plugin-file-cli-edit-run-connect.js";
+import { excerpt, joined, t } from "./plugin-file-cli-edit-run-connect.js";
 import { TrustStore, findActiveServer, shownFolder } from "./plugin-edit-run.js";
 import { Allowances, definitionOf, folderOf, identityOf, isFor } from "./plugin-edit.js";
 // src/commands/allowed.ts
 const STATE_NOTES = {
 	holds: "",
-	lapsed: "lapsed, since the tool has changed",
-	"other-server": "for a server of this name with other settings"
+	lapsed: t`lapsed, since the tool has changed`,
+	"other-server": t`for a server of this name with other settings`
 };
 function stateOf({ servers, host }, allowance) {
 	const named = servers.filter(({ name }) => name === allowance.server).map(({ snapshot }) => snapshot);
@@ -31,27 +31,28 @@ function viewOf(context, allowance) {
 	};
 }
 function toolLines(views) {
-	const termsOf = ({ givenAt, underReadOnly, inPlanMode, project, conversation, state }) => [
-		`since ${givenAt.slice(0, 10)}`,
-		conversation && `only in the conversation ${excerpt(conversation, 60)}`,
-		project && `the server of ${shownFolder(project)}`,
-		underReadOnly && "also under Read Only",
-		inPlanMode && "also in plan mode",
+	const termsOf = ({ givenAt, underReadOnly, inPlanMode, project, conversation, state }) => joined([
+		t`since ${givenAt.slice(0, 10)}`,
+		conversation && t`only in the conversation ${excerpt(conversation, 60)}`,
+		project && t`the server of ${shownFolder(project)}`,
+		underReadOnly && t`also under Read Only`,
+		inPlanMode && t`also in plan mode`,
 		STATE_NOTES[state]
-	].filter(Boolean).join(" · ");
-	const groups = Map.groupBy(views, (view) => `${view.server} ${termsOf(view)}`).values();
-	return Array.from(groups, (group) => `  ${group[0].server} ${group.map(({ tool }) => excerpt(tool, 128)).join(", ")} · ${termsOf(group[0])}`);
+	], " · ");
+	const groups = Map.groupBy(views, (view) => t`${view.server} ${termsOf(view)}`).values();
+	return Array.from(groups, (group) => t`  ${group[0].server} ${group.map(({ tool }) => excerpt(tool, 128)).join(", ")} · ${termsOf(group[0])}`);
 }
 async function otherPermissions({ servers, host }, name) {
 	const trust = TrustStore.of(host.home);
 	await trust.reload();
 	const { folders, entries } = trust.decisions;
 	const isMeant = (server) => !name || server === name;
-	const section = (title, lines) => lines.length > 0 ? [title, ...lines.map((line) => `  ${line}`)] : [];
+	const section = (title, lines) => lines.length > 0 ? [title, ...lines.map((line) => joined(["  ", line]))] : [];
+	const settings = servers.flatMap(({ name: server, snapshot: { spec } }) => [...isMeant(server) && spec?.toolApproval === "never" ? [`${server} toolApproval: never`] : [], ...isMeant(server) && spec?.allowTools?.length ? [`${server} allowTools: ${excerpt(spec.allowTools.join(", "), 500)}`] : []]);
 	return [
-		...section("Allowed by settings, under any permissions (set changes them):", servers.flatMap(({ name: server, snapshot: { spec } }) => [...isMeant(server) && spec?.toolApproval === "never" ? [`${server} toolApproval: never`] : [], ...isMeant(server) && spec?.allowTools?.length ? [`${server} allowTools: ${excerpt(spec.allowTools.join(", "), 500)}`] : []])),
-		...section("Approved project servers (untrust DIR --server NAME takes one back):", entries.flatMap((entry) => entry.approved && isMeant(entry.name) ? `${entry.name} in ${shownFolder(entry.folder)}` : [])),
-		...section("Trusted folders (untrust DIR takes one back):", folders.flatMap(({ folder, trusted, checkout }) => trusted && !name ? `${shownFolder(folder)}${checkout ? ", with its subfolders and worktrees" : ""}` : []))
+		...section(t`Allowed by settings, under any permissions (set changes them):`, settings),
+		...section(t`Approved project servers (untrust DIR --server NAME takes one back):`, entries.flatMap((entry) => entry.approved && isMeant(entry.name) ? t`${entry.name} in ${shownFolder(entry.folder)}` : [])),
+		...section(t`Trusted folders (untrust DIR takes one back):`, folders.flatMap(({ folder, trusted, checkout }) => trusted && !name ? t`${shownFolder(folder)}${checkout ? t`, with its subfolders and worktrees` : ""}` : []))
 	];
 }
 async function allowed(context, name) {
@@ -60,11 +61,11 @@ async function allowed(context, name) {
 		...view,
 		givenAt: ""
 	}), view])).values()];
-	const of = name ? ` of ${excerpt(name, 64)}` : "";
+	const of = name ? t` of ${excerpt(name, 64)}` : "";
 	return {
 		ok: true,
 		lines: [
-			views.length > 0 ? `Allowed: ${count(views.length, "tool")}${of} (disallow NAME [TOOL] takes that back)` : `You have allowed no tool${of}.`,
+			views.length > 0 ? t`Allowed: ${count(views.length, "tool")}${of} (disallow NAME [TOOL] takes that back)` : t`You have allowed no tool${of}.`,
 			...toolLines(views),
 			...await otherPermissions(context, name)
 		],
@@ -83,11 +84,14 @@ async function allow({ servers, host, signal }, name, toolName) {
 	if (toolName !== void 0 && !named) throw new Error(explainTool([snapshot], toolName)[0].message);
 	const tools = destructiveTools(server).filter((tool) => !named || tool.name === named.name);
 	const names = tools.map((tool) => tool.name);
-	if (tools.length === 0) return {
-		ok: true,
-		lines: [`${named ? `${excerpt(named.name, 128)} is not destructive` : `${name} has no destructive tool`}, so there is nothing to allow. To lift Read Only too, use allowTools.`],
-		json: { allowed: [] }
-	};
+	if (tools.length === 0) {
+		const subject = named ? t`${excerpt(named.name, 128)} is not destructive` : t`${name} has no destructive tool`;
+		return {
+			ok: true,
+			lines: [t`${subject}, so there is nothing to allow. To lift Read Only too, use allowTools.`],
+			json: { allowed: [] }
+		};
+	}
 	const identity = identityOf(snapshot.spec, snapshot.addresses, host.cwd);
 	await new Allowances(host).add(identity, tools.map((tool) => ({
 		tool,
@@ -96,9 +100,9 @@ async function allow({ servers, host, signal }, name, toolName) {
 	return {
 		ok: true,
 		lines: [
-			`Always allowed: ${count(tools.length, "destructive tool")} of ${name}`,
+			t`Always allowed: ${count(tools.length, "destructive tool")} of ${name}`,
 			`  ${names.map((tool) => excerpt(tool, 128)).join(", ")}`,
-			`This also holds in headless runs, but not under Read Only or in plan mode, and ends for a tool that changes. To take it back: disallow ${name}`
+			t`This also holds in headless runs, but not under Read Only or in plan mode, and ends for a tool that changes. To take it back: disallow ${name}`
 		],
 		json: { allowed: names }
 	};
@@ -113,8 +117,8 @@ async function disallow(context, name, toolName) {
 	await store.all();
 	const views = (await store.remove(({ server, tool }) => server === name && isMeant(tool))).map((allowance) => viewOf(context, allowance));
 	const tools = [...new Set(views.map(({ tool }) => excerpt(tool, 128)))];
-	const asked = toolName ? `The tool ${excerpt(toolName, 128)} of ${excerpt(name, 64)} is not` : `No tool of ${excerpt(name, 64)} is`;
-	const summary = tools.length > 0 ? `No longer allowed: ${count(tools.length, "tool")} of ${name}` : `${asked} allowed.`;
+	const notAllowed = toolName ? t`The tool ${excerpt(toolName, 128)} of ${excerpt(name, 64)} is not allowed.` : t`No tool of ${excerpt(name, 64)} is allowed.`;
+	const summary = tools.length > 0 ? t`No longer allowed: ${count(tools.length, "tool")} of ${name}` : notAllowed;
 	return {
 		ok: views.length > 0,
 		lines: [summary, ...tools.map((tool) => `  ${tool}`)],

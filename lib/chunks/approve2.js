@@ -1,5 +1,5 @@
-import { changeDetail, changeDetailLines } from "./change-detail.js";
-import { changeText, changeView } from "./plugin.js";
+import { t } from "./plugin-file-cli-edit-run-connect.js";
+import { changeDetail, changeDetailLines, changeText, changeView } from "./plugin.js";
 import { findActiveServer, findServer } from "./plugin-edit-run.js";
 import { failureReport } from "./cli-edit-run.js";
 import { approveUnlessChanged } from "./trust2.js";
@@ -12,7 +12,7 @@ async function approve({ servers, host, signal }, name) {
 	const { catalog, review } = server.snapshot;
 	if (!catalog || !review.held && !review.problem) return {
 		ok: true,
-		lines: [`${name} has no pending changes.`],
+		lines: [t`${name} has no pending changes.`],
 		json: {
 			server: name,
 			approved: null
@@ -24,7 +24,7 @@ async function approve({ servers, host, signal }, name) {
 	const now = server.snapshot;
 	if (!now.catalog || !now.review.held) return {
 		ok: true,
-		lines: [`Approved for ${name}: ${approved ? changeText(approved) : "its tools as they are"}`, ...acceptedLines],
+		lines: [t`Approved for ${name}: ${approved ? changeText(approved) : t`its tools as they are`}`, ...acceptedLines],
 		json: {
 			server: name,
 			approved
@@ -36,10 +36,10 @@ async function approve({ servers, host, signal }, name) {
 	return {
 		ok: false,
 		lines: [
-			`${name} has changed again since you reviewed it. Still held: ${changeText(held)}`,
+			t`${name} has changed again since you reviewed it. Still held: ${changeText(held)}`,
 			...changeDetailLines(changes),
-			`To accept this too, run approve ${name} again.`,
-			...approved ? [`Approved, as you reviewed it: ${changeText(approved)}`] : []
+			t`To accept this too, run approve ${name} again.`,
+			...approved ? [t`Approved, as you reviewed it: ${changeText(approved)}`] : []
 		],
 		json: {
 			server: name,

@@ -1,8 +1,8 @@
 import { EXAMPLE_VALUE, addJson, importServers, listImports } from "./import.js";
 import { logs } from "./logs2.js";
+import { ENGLISH, Fault, MASK, WINDOWS, digest, excerpt, isObject, isReadableName, printable, redactUrls, stringOr, t, translate, translated, valueAt, withoutScheme, wordsOf } from "./plugin-file-cli-edit-run-connect.js";
 import { forUser, shellCommand } from "./plugin-cli-edit-run.js";
-import { Fault, MASK, WINDOWS, digest, excerpt, isObject, isReadableName, messageOf, printable, redactUrls, stringOr, valueAt, withoutScheme } from "./plugin-file-cli-edit-run-connect.js";
-import { BULLETS, isAboutConnection, promptBytes, promptCost, statusOf, subjectOf, toolCost, totalCost } from "./plugin.js";
+import { BULLETS, changeDetail, isAboutConnection, promptBytes, promptCost, quote, shownFields, statusForUser, statusOf, subjectOf, toolCost, totalCost } from "./plugin.js";
 import { TrustStore, findActiveServer, findServer, globFor, isForWorkspace, projectFolderOf, requiresTrustedSource, serversFilePath, shownFolder, toolFilter, toolMatcher } from "./plugin-edit-run.js";
 import { randomUUID } from "node:crypto";
 import { SerialQueue } from "./plugin-run.js";
@@ -28,7 +28,6 @@ import { credentialsFolder, realPath } from "./plugin-file-cli-edit-run.js";
 import { credentialVariables } from "./plugin-edit-run-connect.js";
 import { renameServer } from "./rename.js";
 import { listSecrets, setSecret } from "./secret2.js";
-import { changeDetail, quote, shownFields } from "./change-detail.js";
 // src/page/problem.ts
 var Refused = class extends Error {
 	refusal;
@@ -39,20 +38,21 @@ var Refused = class extends Error {
 		this.terminal = terminal;
 	}
 };
-function faultForUser({ cause, message, fix }) {
+function faultForUser({ cause, message, fix }, dictionary) {
 	return {
 		cause,
-		message,
-		fix: forUser(fix)
+		message: translate(message, dictionary),
+		fix: forUser(translate(fix, dictionary))
 	};
 }
-function problemOf(error) {
+function problemOf(error, dictionary) {
 	if (error instanceof Refused) return {
 		refusal: error.refusal,
 		...error.terminal && { terminal: error.terminal }
 	};
 	if (error instanceof UsageError && error.slip) return { refusal: error.slip };
-	return error instanceof Fault ? { fault: faultForUser(error) } : { message: redactUrls(printable(messageOf(error))) };
+	if (error instanceof Fault) return { fault: faultForUser(error.words, dictionary) };
+	return { message: redactUrls(printable(translate(wordsOf(error), dictionary))) };
 }
 // src/page/jobs.ts
 const FIRST_WAIT_MS = 250;
@@ -94,12 +94,12 @@ var Job = class {
 		} : "dismissed");
 		else if (!address) this.#stop.abort();
 	}
-	async run(perform, signal) {
+	async run(perform, signal, dictionary) {
 		const work = perform({
 			signal: AbortSignal.any([signal, this.#stop.signal]),
 			prompter: this
 		});
-		this.outcome = await abortable(work, this.#stop.signal).catch((error) => this.#cancelled ? { done: "cancelled" } : { problem: problemOf(error) });
+		this.outcome = await abortable(work, this.#stop.signal).catch((error) => this.#cancelled ? { done: "cancelled" } : { problem: problemOf(error, dictionary) });
 	}
 };
 var Jobs = class {
@@ -112,7 +112,7 @@ var Jobs = class {
 	runningFor(target) {
 		return this.#jobs.find(({ action, outcome }) => !outcome && isAboutConnection(action) && subjectOf(action) === subjectOf(target));
 	}
-	async start(action, perform) {
+	async start(action, perform, dictionary) {
 		if (isAboutConnection(action) && this.runningFor(action)) throw new Refused("busy");
 		if ([
 			"disable",
@@ -122,7 +122,7 @@ var Jobs = class {
 		const forgotten = this.#jobs.filter(({ outcome }) => outcome).slice(0, -100);
 		const job = new Job(action);
 		this.#jobs = [...this.#jobs.filter((other) => !forgotten.includes(other)), job];
-		const run = () => job.run(perform, this.#signal);
+		const run = () => job.run(perform, this.#signal, dictionary);
 		await settlesWithin(FIRST_WAIT_MS, isAboutConnection(action) ? run() : this.#queueOf(action).run(run));
 		return {
 			id: job.id,
@@ -266,14 +266,14 @@ function isSafeChange({ known, strays }, changes) {
 // src/page/edits.ts
 const CHECK_MS = 50;
 const MAX_CHECKS = 200;
-function notesOf(lines) {
-	return lines.map((line) => forUser(printable(String(line))));
+function notesOf({ dictionary }, lines) {
+	return lines.map((line) => forUser(printable(translate(line, dictionary))));
 }
-function editNotes({ lines, json }, names = []) {
+function editNotes(context, { lines, json }, names = []) {
 	const { details = [], file, backup } = json;
-	const isPlace = (line) => !details.includes(line) && [file, backup].some((path) => path && line.endsWith(path));
+	const isPlace = (line) => !details.map(String).includes(line) && [file, backup].some((path) => path && line.endsWith(path));
 	const isSetting = (line) => line.startsWith(" ") || names.includes(line.slice(0, -1));
-	return notesOf(lines.slice(1).filter((line) => !isPlace(String(line)) && !isSetting(String(line))));
+	return notesOf(context, lines.slice(1).filter((line) => !isPlace(String(line)) && !isSetting(String(line))));
 }
 async function waitUntil(isApplied, done, { signal }) {
 	for (let checks = 0; checks < MAX_CHECKS; checks++) {
@@ -290,7 +290,7 @@ async function waitUntilAdded(context, report, names) {
 	return {
 		done: await waitUntil(areListed, "added", context),
 		names,
-		notes: editNotes(report, names)
+		notes: editNotes(context, report, names)
 	};
 }
 function checkTyped(context, settings) {
@@ -312,7 +312,7 @@ async function editAndWait(context, name, command, done) {
 	};
 	return {
 		done: report.json.backup === void 0 ? done : await waitUntil(isApplied, done, context),
-		notes: editNotes(report)
+		notes: editNotes(context, report)
 	};
 }
 async function switchTools(context, { name, on, off }) {
@@ -701,7 +701,7 @@ function addressOf(spec) {
 	addresses.set(spec, address);
 	return address;
 }
-function serverSummaryOf(snapshot, job, shadowed) {
+function serverSummaryOf(snapshot, job, shadowed, dictionary) {
 	const { name, spec, state, oauth, active, review } = snapshot;
 	const retryInMs = state.tag === "reconnecting" ? statusOf(snapshot).retryInMs : void 0;
 	const fault = state.tag === "connected" ? state.signInFault : snapshot.fault;
@@ -714,7 +714,7 @@ function serverSummaryOf(snapshot, job, shadowed) {
 		isFileFault: snapshot.listed?.standing === "unreadable",
 		toolCount: snapshot.exposed.tools.size,
 		fault: fault && {
-			...faultForUser(fault),
+			...faultForUser(fault.words, dictionary),
 			needsSignIn: fault.remedy === "sign-in"
 		},
 		retryInSeconds: retryInMs ? Math.ceil(retryInMs / 1e3) : void 0,
@@ -767,8 +767,8 @@ function originOf({ home, profile }, { listed }) {
 		place: profile
 	};
 }
-async function detailOf(host, snapshot) {
-	const { transport, protocolVersion, signIn, warnings = [], skipped = [] } = statusOf(snapshot);
+async function detailOf({ host, dictionary }, snapshot) {
+	const { transport, protocolVersion, signIn, warnings = [], skipped = [] } = statusForUser(snapshot);
 	return {
 		origin: originOf(host, snapshot),
 		transport,
@@ -778,8 +778,8 @@ async function detailOf(host, snapshot) {
 			...warnings,
 			...snapshot.dataNotes?.() ?? [],
 			...cacheNotes(host.home, snapshot.spec),
-			...skipped.map(({ name, reason }) => `skipped ${name}: ${reason}`)
-		],
+			...skipped.map(({ name, reason }) => t`skipped ${name}: ${reason}`)
+		].map((warning) => translate(warning, dictionary)),
 		promptBytes: promptBytes(promptCost(snapshot)),
 		inPrivateFolder: snapshot.privateFolder !== void 0,
 		hasSignIn: await hasSignIn(host, snapshot),
@@ -793,7 +793,7 @@ function runningProjectServer({ allServers }, { name, folder }) {
 function liveStateOf(context, entry, jobs) {
 	const server = runningProjectServer(context, entry);
 	if (!server) return void 0;
-	const { state, fault, signedIn, signInStep, running } = serverSummaryOf(server.snapshot, jobs?.runningFor(entry), false);
+	const { state, fault, signedIn, signInStep, running } = serverSummaryOf(server.snapshot, jobs?.runningFor(entry), false, context.dictionary);
 	return {
 		state,
 		fault,
@@ -818,7 +818,7 @@ function projectServerOf(context, entry, jobs) {
 		isMasked: Object.keys(secrets).length > 0,
 		effect: settings.command === void 0 ? "connects" : settings.sandbox ? "runsInSandbox" : "runs",
 		variables,
-		fault,
+		fault: fault && faultForUser(fault, context.dictionary),
 		obstacle: obstacleTo(context, entry),
 		live: liveStateOf(context, entry, jobs)
 	};
@@ -880,7 +880,7 @@ function allowedBySettings({ name, snapshot: { spec } }) {
 	}] : [];
 }
 async function permissionsOf(context, jobs) {
-	const asProblem = (error) => ({ problem: problemOf(error) });
+	const asProblem = (error) => ({ problem: problemOf(error, context.dictionary) });
 	return {
 		tools: await allowedTools(context).catch(asProblem),
 		bySettings: context.servers.flatMap(allowedBySettings),
@@ -944,7 +944,7 @@ function forTerminal(name, { changes, secrets, newName, holdsHidden }) {
 async function change(context, name, { changes, secrets }) {
 	if (Object.keys(changes).length > 0) return editAndWait(context, name, () => changeServer(context, name, changes, { secrets }), "changed");
 	const notes = [];
-	for (const [secret, value] of Object.entries(secrets)) notes.push(...notesOf((await setSecret(context, secret, value)).lines));
+	for (const [secret, value] of Object.entries(secrets)) notes.push(...notesOf(context, (await setSecret(context, secret, value)).lines));
 	return {
 		done: "changed",
 		notes
@@ -1014,9 +1014,9 @@ function changesOf({ catalog, review }) {
 	};
 }
 // src/page/perform-action.ts
-function unlessFaulty({ servers }, name, done) {
+function unlessFaulty({ servers, dictionary }, name, done) {
 	const { fault } = findServer(servers, name).snapshot;
-	return fault ? { problem: problemOf(fault) } : { done };
+	return fault ? { problem: problemOf(fault, dictionary) } : { done };
 }
 function contextFor(context, { name, folder }) {
 	if (folder === void 0) return context;
@@ -1091,11 +1091,11 @@ async function performAction(context, action) {
 			requireLogin(context);
 			return {
 				done: "trusted",
-				notes: notesOf((await trust(context, name)).lines.slice(1))
+				notes: notesOf(context, (await trust(context, name)).lines.slice(1))
 			};
 		case "untrust": return {
 			done: "untrusted",
-			notes: notesOf((await untrust(context, name)).lines.slice(1))
+			notes: notesOf(context, (await untrust(context, name)).lines.slice(1))
 		};
 		case "approve-entry":
 			requireLogin(context);
@@ -1314,51 +1314,50 @@ var PageBackend = class {
 		this.#jobs = new Jobs(dsh.signal);
 	}
 	async reply(payload) {
+		const dictionary = await this.#dsh.host.dictionary?.() ?? ENGLISH;
 		try {
-			return { result: await this.#resultOf(parseRequest(payload)) };
+			const context = {
+				...this.#dsh,
+				servers: this.#dsh.currentServers(),
+				dictionary
+			};
+			return { result: await this.#resultOf(parseRequest(payload), context) };
 		} catch (error) {
-			return { problem: problemOf(error) };
+			return { problem: problemOf(error, dictionary) };
 		}
 	}
-	async #resultOf(request) {
+	async #resultOf(request, context) {
 		switch (request.method) {
-			case "overview": return this.#overview();
+			case "overview": return this.#overview(context);
 			case "ownsCommand": return this.#dsh.ownsCommand;
 			case "toolTitles": return toolTitles(this.#dsh.allServers());
-			case "server": return this.#about(request.name, (snapshot) => detailOf(this.#dsh.host, snapshot));
+			case "server": return this.#about(request.name, (snapshot) => detailOf(context, snapshot));
 			case "tools": return this.#about(request.name, (snapshot) => ({
 				tools: toolsOf(snapshot),
 				skills: skillsOf(snapshot),
 				changes: changesOf(snapshot)
 			}));
 			case "search": return this.#search(request.query);
-			case "log": return (await logs(this.#context, request.name)).json.entries;
-			case "imports": return listImports(this.#context);
-			case "permissions": return permissionsOf(this.#context, this.#jobs);
-			case "waitingProjects": return waitingProjects(this.#context, this.#jobs);
+			case "log": return (await logs(context, request.name)).json.entries;
+			case "imports": return translated(await listImports(context), context.dictionary);
+			case "permissions": return permissionsOf(context, this.#jobs);
+			case "waitingProjects": return waitingProjects(context, this.#jobs);
 			case "start": return this.#jobs.start(request.action, (caller) => performAction({
-				...this.#context,
+				...context,
 				...caller
-			}, request.action));
+			}, request.action), context.dictionary);
 			case "progress": return this.#jobs.progress(request.id);
 			case "answer":
 				this.#jobs.runningFor(request)?.answer(request.address?.trim());
 				return null;
 		}
 	}
-	get #context() {
-		return {
-			...this.#dsh,
-			servers: this.#dsh.currentServers()
-		};
-	}
-	#overview() {
-		const { servers, host, hasLogin } = this.#context;
+	#overview({ servers, host, hasLogin, dictionary }) {
 		const namesakes = Map.groupBy(servers, ({ name }) => name);
 		return {
 			servers: inListOrder(servers.map((server) => {
 				const shadowed = findServer(namesakes.get(server.name), server.name) !== server;
-				return serverSummaryOf(server.snapshot, shadowed ? void 0 : this.#jobs.runningFor({ name: server.name }), shadowed);
+				return serverSummaryOf(server.snapshot, shadowed ? void 0 : this.#jobs.runningFor({ name: server.name }), shadowed, dictionary);
 			})),
 			promptBytes: promptBytes(totalCost(servers.map(({ snapshot }) => promptCost(snapshot)))),
 			hasLogin,

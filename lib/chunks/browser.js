@@ -1,10 +1,10 @@
 import { once } from "node:events";
-import { WINDOWS, codeOf, readVariable } from "./plugin-file-cli-edit-run-connect.js";
+import { TextError, WINDOWS, codeOf, readVariable, t } from "./plugin-file-cli-edit-run-connect.js";
 import { spawnProgram } from "./connect.js";
 // src/platform/processes/browser.ts
 async function succeeded(opener) {
 	const [code] = opener.exitCode === null ? await once(opener, "exit") : [opener.exitCode];
-	if (code) throw new Error(`the opener ended with code ${code}`);
+	if (code) throw new TextError(t`the opener ended with code ${code}`);
 }
 async function openLink(link, host) {
 	const env = host.environment();

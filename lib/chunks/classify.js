@@ -1,4 +1,4 @@
-import { Fault, codeOf, connectionLost, excerpt, messageOf, outOfResources } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, codeOf, connectionLost, excerpt, messageOf, outOfResources, t } from "./plugin-file-cli-edit-run-connect.js";
 import { isLoopback } from "./plugin-run-connect.js";
 // src/connection/net/classify.ts
 const MAX_RETRY_AFTER_MS = 36e5;
@@ -16,23 +16,23 @@ function reasonOf(error) {
 }
 function proxyFault({ url, source }, destination, reason) {
 	const { protocol, host } = new URL(url);
-	const message = `${destination} cannot be reached through the proxy ${protocol}//${host} (${reason})`;
-	const fix = `check that the proxy runs and that ${source} is right, or set proxy: false to connect directly`;
+	const message = t`${destination} cannot be reached through the proxy ${protocol}//${host} (${reason})`;
+	const fix = t`check that the proxy runs and that ${source} is right, or set proxy: false to connect directly`;
 	return new Fault("proxy", message, fix, { didNotRun: true });
 }
 function tlsFix(code) {
-	if (/ALERT/.test(code)) return "if the server asks for a client certificate, set tls.certFile and tls.keyFile";
-	if (/WRONG_VERSION|PACKET_LENGTH|ALTNAME/.test(code)) return "check the scheme, host and port in url";
-	return "if the server uses a private CA, set tls.caFile, or set NODE_USE_SYSTEM_CA=1 to trust the certificates of this computer; otherwise check its certificate and this computer's clock";
+	if (/ALERT/.test(code)) return t`if the server asks for a client certificate, set tls.certFile and tls.keyFile`;
+	if (/WRONG_VERSION|PACKET_LENGTH|ALTNAME/.test(code)) return t`check the scheme, host and port in url`;
+	return t`if the server uses a private CA, set tls.caFile, or set NODE_USE_SYSTEM_CA=1 to trust the certificates of this computer; otherwise check its certificate and this computer's clock`;
 }
 function tlsFault(code, url, proxy) {
-	if (!proxy?.url.startsWith("https:")) return new Fault("tls", `TLS with ${url.host} failed (${code})`, tlsFix(code), { fatal: true });
-	const message = `TLS with ${url.host} or with the proxy ${new URL(proxy.url).origin} failed (${code})`;
-	const fix = `if the proxy takes plain HTTP, write http:// in ${proxy.source}. Otherwise, ${tlsFix(code)}`;
+	if (!proxy?.url.startsWith("https:")) return new Fault("tls", t`TLS with ${url.host} failed (${code})`, tlsFix(code), { fatal: true });
+	const message = t`TLS with ${url.host} or with the proxy ${new URL(proxy.url).origin} failed (${code})`;
+	const fix = t`if the proxy takes plain HTTP, write http:// in ${proxy.source}. Otherwise, ${tlsFix(code)}`;
 	return new Fault("tls", message, fix, { fatal: true });
 }
 function withProxyHint(fix, { hostname }) {
-	return isLoopback(hostname) ? fix : `${fix}; if this computer uses a proxy, set HTTPS_PROXY, or proxy`;
+	return isLoopback(hostname) ? fix : t`${fix}; if this computer uses a proxy, set HTTPS_PROXY, or proxy`;
 }
 function networkFault(error, url, proxy) {
 	const errors = causeChain(error);
@@ -49,18 +49,25 @@ function networkFault(error, url, proxy) {
 	const syscall = root?.syscall;
 	const connecting = timedOut || syscall === "connect";
 	const resolving = /^(ENOTFOUND|EAI_)/.test(code);
-	const shortage = outOfResources(`no connection to ${url.host} can be opened`, root, { didNotRun: true });
+	const shortage = outOfResources(t`no connection to ${url.host} can be opened`, root, { didNotRun: true });
 	if (shortage && (connecting || syscall === "getaddrinfo")) return shortage;
 	if (/CERT|SSL|TLS|SIGNATURE|ISSUER|INVALID_CA|INVALID_PURPOSE/.test(code)) return tlsFault(code, url, proxy);
 	if (proxy && (connecting || resolving || errors.some(isTunnelError))) return proxyFault(proxy, url.host, reason);
-	if (timedOut) return new Fault("timeout", `${url.host} did not accept a connection in time`, withProxyHint("check the network and the host in url, or raise connectTimeoutMs", url), unsent);
-	if (resolving) return new Fault("dns", `${url.hostname} does not resolve (${reason})`, withProxyHint("check the host in url, and the network", url), unsent);
-	if (connecting) return new Fault("refused", `${url.host} does not accept connections (${reason})`, withProxyHint("start the server, or check the host and port in url", url), unsent);
-	if (messageOf(root).includes("Expected HTTP/")) return notMcp(`${url.host} does not speak HTTP`);
-	return connectionLost(`the connection to ${url.host} broke (${reason})`);
+	if (timedOut) {
+		const fix = t`check the network and the host in url, or raise connectTimeoutMs`;
+		return new Fault("timeout", t`${url.host} did not accept a connection in time`, withProxyHint(fix, url), unsent);
+	}
+	if (resolving) return new Fault("dns", t`${url.hostname} does not resolve (${reason})`, withProxyHint(t`check the host in url, and the network`, url), unsent);
+	if (connecting) {
+		const fix = t`start the server, or check the host and port in url`;
+		return new Fault("refused", t`${url.host} does not accept connections (${reason})`, withProxyHint(fix, url), unsent);
+	}
+	if (messageOf(root).includes("Expected HTTP/")) return notMcp(t`${url.host} does not speak HTTP`);
+	return connectionLost(t`the connection to ${url.host} broke (${reason})`);
 }
 function notMcp(message, status) {
-	return new Fault("not-mcp", message, "check that url is the MCP endpoint (it often ends in /mcp), and that no firewall or login page answers in its place", { status });
+	const fix = t`check that url is the MCP endpoint (it often ends in /mcp), and that no firewall or login page answers in its place`;
+	return new Fault("not-mcp", message, fix, { status });
 }
 function retryAfterMs(header, now) {
 	const ms = /^\s*\d+(\.\d+)?\s*$/.test(header ?? "") ? Number(header) * 1e3 : Date.parse(header ?? "") - now;
@@ -69,18 +76,19 @@ function retryAfterMs(header, now) {
 function describeReply(status, body) {
 	const html = /^\s*</.test(body);
 	const words = excerpt(html ? body.slice(0, 65536).replace(/<[^<>]*>/g, " ") : body, 160);
-	return `HTTP ${status}${html ? " with an HTML page" : ""}${words && `, "${words}"`}`;
+	return t`HTTP ${status}${html ? t` with an HTML page` : ""}${words && t`, "${words}"`}`;
 }
 function statusFault(status, headers, body) {
-	const message = `the server answered ${describeReply(status, body)}`;
+	const message = t`the server answered ${describeReply(status, body)}`;
 	const details = {
 		status,
 		didNotRun: status < 500,
 		retryAfterMs: retryAfterMs(headers.get("retry-after"), Date.now())
 	};
-	if (status === 429) return new Fault("rate-limited", message, "wait, or make fewer calls", details);
-	if (status === 403) return new Fault("forbidden", message, "check that this account or token, from this network, may use the server", details);
+	if (status === 429) return new Fault("rate-limited", message, t`wait, or make fewer calls`, details);
+	if (status === 403) return new Fault("forbidden", message, t`check that this account or token, from this network, may use the server`, details);
 	if (status === 404 || status === 405) return notMcp(message, status).with(details);
-	return new Fault("http-error", message, status >= 500 ? "wait for the server to recover, or look at its log" : "check url, headers and transport", details);
+	const fix = status >= 500 ? t`wait for the server to recover, or look at its log` : t`check url, headers and transport`;
+	return new Fault("http-error", message, fix, details);
 }
 export { describeReply, networkFault, notMcp, proxyFault, reasonOf, retryAfterMs, statusFault };

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { excerpt, messageOf } from "./plugin-file-cli-edit-run-connect.js";
+import { excerpt, joined, messageOf, t } from "./plugin-file-cli-edit-run-connect.js";
 import { closestWord } from "./plugin-file-cli-edit-run.js";
 import { UsageError, isUrl } from "./cli-edit-run.js";
 import { shellCommand } from "./plugin-cli-edit-run.js";
@@ -19,7 +19,7 @@ function commandNamed(commands, typed) {
 	if (Object.hasOwn(commands, typed)) return commands[typed];
 	const [word, names] = [typed.slice(0, 40).toLowerCase(), Object.keys(commands)];
 	const meant = names.find((name) => name === SYNONYMS.get(word)) ?? closestWord(word, names, word.length > 4 ? 2 : 1);
-	throw new UsageError(`unknown command "${excerpt(typed, 40)}"${meant ? `. Did you mean ${meant}?` : ""}`);
+	throw new UsageError(t`unknown command "${excerpt(typed, 40)}"${meant ? t`. Did you mean ${meant}?` : ""}`);
 }
 function forParseArgs(options) {
 	return Object.fromEntries(Object.entries(options).map(([name, option]) => [name, {
@@ -45,8 +45,8 @@ function parseInvocation(commands, args, common = {}, rest = []) {
 	const most = command.usage.includes("…") ? 1e400 : slots.length;
 	const foreign = Object.keys(parsed.values).find((flag) => !(flag in common) && !(flag in (command.options ?? {})));
 	if (foreign || words.length > most || words.length < slots.filter((slot) => !slot.startsWith("[")).length) {
-		const usage = `usage: ${usageOf(name, command)}`;
-		throw new UsageError(foreign ? `${name} does not take --${foreign}; ${usage}` : usage);
+		const usage = t`usage: ${usageOf(name, command)}`;
+		throw new UsageError(foreign ? t`${name} does not take --${foreign}; ${usage}` : usage);
 	}
 	return {
 		name,
@@ -68,7 +68,7 @@ function usageOf(name, { usage, options = {} }) {
 }
 function columns(rows) {
 	const width = Math.max(...rows.map(([left]) => left.length));
-	return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`);
+	return rows.map(([left, right]) => joined([`  ${left.padEnd(width)}  `, right]));
 }
 function helpLines(commands) {
 	return columns(Object.entries(commands).map(([name, command]) => [usageOf(name, command), command.about]));
@@ -203,7 +203,7 @@ function commandLineAt(args, start) {
 	if (args.slice(0, start).includes("--")) return ["--", ...line];
 	const [option] = misplacedOptions(line.includes("--") ? line.slice(0, line.indexOf("--")) : line);
 	if (!option) return line;
-	throw new UsageError(`${option} comes after the server's command, so nothing was added. If it is for dsh-mcp, put it before the command. If it is the command's own, put "--" before the command (twice under dsh plugin exec, which may take one)`);
+	throw new UsageError(joined([t`${option} comes after the server's command, so nothing was added. If it is for dsh-mcp, put it before the command. `, t`If it is the command's own, put "--" before the command (twice under dsh plugin exec, which may take one)`]));
 }
 // src/cli/command-line.ts
 const COMMON_OPTIONS = {
@@ -377,7 +377,7 @@ const NOTES = {
 	completion: ["In ~/.bashrc:                 eval \"$(dsh-mcp completion bash)\"", "In ~/.zshrc, after compinit:  eval \"$(dsh-mcp completion zsh)\""]
 };
 function optionLines(options) {
-	return columns(Object.entries(options).map(([name, { short, value, about }]) => [`${short ? `-${short},` : "   "} ${optionText(name, value)}`, about]));
+	return columns(Object.entries(options).map(([name, { short, value, about }]) => [`${short ? `-${short},` : "   "} ${optionText(name, value)}`, about])).map(String);
 }
 function helpText(name) {
 	const start = shellCommand(terminalPlace(void 0), "");
@@ -385,7 +385,7 @@ function helpText(name) {
 	const command = name === void 0 ? void 0 : commandNamed(TERMINAL_COMMANDS, name);
 	return (command ? [
 		[`usage: ${start}${usageOf(name, command)}`],
-		[command.about, ...NOTES[name] ?? []],
+		[String(command.about), ...NOTES[name] ?? []],
 		optionLines({
 			...command.options,
 			json: COMMON_OPTIONS.json,
@@ -394,7 +394,7 @@ function helpText(name) {
 		examples(EXAMPLES.filter((example) => commandOf(example) === name))
 	] : [
 		[`usage: ${start}[COMMAND] …`],
-		columns(Object.entries(TERMINAL_COMMANDS).map(([word, { usage, about }]) => [`${word} ${usage}`, about])),
+		columns(Object.entries(TERMINAL_COMMANDS).map(([word, { usage, about }]) => [`${word} ${usage}`, about])).map(String),
 		optionLines(COMMON_OPTIONS),
 		examples([...Map.groupBy(EXAMPLES, commandOf).values()].map(([first]) => first)),
 		["Exits with 0 when all is well, 1 on a fault, 2 on wrong usage."]

@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { MACOS, WINDOWS, isObject, stringOr, stringsIn, valueAt } from "./plugin-file-cli-edit-run-connect.js";
+import { MACOS, WINDOWS, isObject, stringOr, stringsIn, t, valueAt } from "./plugin-file-cli-edit-run-connect.js";
 import { RULE_KEYS as RULE_KEYS$1, askIfHooked, askIfRestrictedIn, obeySettings, obeyToolRules, patternMatches, patternsAfter, projectFolders, readRuleFiles, ruleFilesOf, settingsIn, userSettings, withUnderscores } from "./edit-run.js";
 import { applicationFolder, applyFileRules, callbackKeys, draftsAt, folderFrom, isServer, keepAsText, mayBeSeconds, oauthInCamelCase, pathsIn, shellLine, standard, standardDrafts, timeoutInMilliseconds, timeoutInSeconds } from "./file-edit-run.js";
 import { mayBeWithheld } from "./plugin-edit-run-connect.js";
@@ -50,8 +50,8 @@ function replacedIn({ root }, drafts) {
 }
 async function heedProject(project, isHere, drafts, source) {
 	const { folder } = project;
-	for (const draft of replacedIn(project, drafts)) if (source.isCopied) draft.note(`in ${folder}, Claude Code uses another server of this name; dsh offers both there`);
-	else if (isHere) draft.switchOff("in this project, Claude Code uses the project's server of this name");
+	for (const draft of replacedIn(project, drafts)) if (source.isCopied) draft.note(t`in ${folder}, Claude Code uses another server of this name; dsh offers both there`);
+	else if (isHere) draft.switchOff(t`in this project, Claude Code uses the project's server of this name`);
 	if (isHere || !source.isCopied) return;
 	const paths = source.isInPlace ? settingsIn(folder).filter((path) => path !== userSettings()) : [];
 	askIfRestrictedIn(folder, [project, ...await readRuleFiles(paths, drafts)], drafts);
@@ -115,7 +115,7 @@ function redirectUri(draft, layers) {
 	const shared = (key) => layers.map((root) => valueAt(root, [key])).find(Boolean);
 	const url = callbackUrl ?? shared("mcp_oauth_callback_url");
 	const keys = typeof url === "string" ? callbackKeys(url) : {};
-	if (!keys) return draft.refuse("the OAuth callback URL is not an http address on this machine", "use http://127.0.0.1:PORT/…");
+	if (!keys) return draft.refuse(t`the OAuth callback URL is not an http address on this machine`, t`use http://127.0.0.1:PORT/…`);
 	const port = Number(URL.parse(stringOr(url, ""))?.port) || oauth.callbackPort || shared("mcp_oauth_callback_port");
 	delete keys.callbackPort;
 	Object.assign(oauth, keys, port && { callbackPort: port });
@@ -135,9 +135,9 @@ function signIn$1(draft, layers) {
 function obeyOtherLayer(draft, { path, root }) {
 	const entry = valueAt(root, ["mcp_servers", draft.label]);
 	if (!isObject(entry)) return;
-	if (entry.enabled === false) draft.switchOff(`${path} switches it off`);
+	if (entry.enabled === false) draft.switchOff(t`${path} switches it off`);
 	draft.addTools("excludeTools", draft.namesIn("disabled_tools", entry.disabled_tools));
-	if (entry.enabled_tools || entry.tools || asks(entry.default_tools_approval_mode)) draft.askAlways(`${path} has further rules for it, which dsh cannot follow`);
+	if (entry.enabled_tools || entry.tools || asks(entry.default_tools_approval_mode)) draft.askAlways(t`${path} has further rules for it, which dsh cannot follow`);
 }
 function translate$3(draft, source, layers) {
 	const helper = draft.take("http_headers_helper");
@@ -155,11 +155,11 @@ function translate$3(draft, source, layers) {
 	for (const [theirs, ours] of [["startup_timeout_sec", "connectTimeoutMs"], ["tool_timeout_sec", "toolCallTimeoutMs"]]) {
 		const seconds = draft.take(theirs);
 		if (typeof seconds === "number") draft.settings[ours] = Math.ceil(seconds * 1e3);
-		else if (seconds !== void 0) draft.refuse(`${theirs} is not valid`, `${theirs} must be a number`);
+		else if (seconds !== void 0) draft.refuse(t`${theirs} is not valid`, t`${theirs} must be a number`);
 	}
-	for (const key of ["experimental_environment", "environment_id"]) if ((draft.take(key) ?? "local") !== "local") draft.refuse(`${key} has Codex run the server on another machine`, "add it with dsh-mcp add, to run it here");
+	for (const key of ["experimental_environment", "environment_id"]) if ((draft.take(key) ?? "local") !== "local") draft.refuse(t`${key} has Codex run the server on another machine`, t`add it with dsh-mcp add, to run it here`);
 	if (draft.take("supports_parallel_tool_calls") === false) draft.settings.maxConcurrentCalls = 1;
-	if (draft.take("required")) draft.notes.push("required is ignored: to have dsh wait for it, set failOnStartupError");
+	if (draft.take("required")) draft.notes.push(t`required is ignored: to have dsh wait for it, set failOnStartupError`);
 }
 const userFolder$1 = () => folderFrom("CODEX_HOME", ".codex");
 const codex = {
@@ -239,7 +239,7 @@ function obey$2(draft, policies, folder) {
 			patterns,
 			effect
 		});
-		else if (effect !== "allow" && patterns.length > 0) draft.askAlways(`a rule for it in ${path} has conditions, which dsh cannot check`);
+		else if (effect !== "allow" && patterns.length > 0) draft.askAlways(t`a rule for it in ${path} has conditions, which dsh cannot check`);
 	}
 	obeyToolRules(draft, rules, folder);
 }
@@ -264,18 +264,21 @@ function obey$1(draft, file) {
 	const { path, root } = file;
 	const namesAt = (key) => draft.namesIn(key, valueAt(root, key.split(".")));
 	const hasIt = (key) => namesAt(key)?.map(normalized).includes(normalized(draft.label));
-	for (const key of EXCLUDED) if (hasIt(key)) draft.switchOff(`Gemini CLI has it in ${key}`);
-	for (const key of ALLOWED) if (namesAt(key)?.length && !hasIt(key)) draft.switchOff(`Gemini CLI does not have it in ${key}`);
+	for (const key of EXCLUDED) if (hasIt(key)) draft.switchOff(t`Gemini CLI has it in ${key}`);
+	for (const key of ALLOWED) if (namesAt(key)?.length && !hasIt(key)) draft.switchOff(t`Gemini CLI does not have it in ${key}`);
 	const excluded = EXCLUDED_TOOLS.flatMap((key) => namesAt(key) ?? []).filter((tool) => !tool.includes("("));
 	obeyToolRules(draft, [{
 		patterns: excluded.flatMap((tool) => patternsOf(tool, draft)),
 		effect: "deny"
 	}], path);
 	askIfHooked(draft, file, "BeforeTool", `mcp_${withUnderscores(draft.label)}_`);
-	for (const key of FURTHER_POLICIES) if (namesAt(key)?.length) draft.askAlways(`${path} has ${key}, which dsh does not read`);
+	for (const key of FURTHER_POLICIES) if (namesAt(key)?.length) draft.askAlways(t`${path} has ${key}, which dsh does not read`);
 }
 function signIn(draft) {
-	if ((draft.take("authProviderType") ?? "dynamic_discovery") !== "dynamic_discovery") draft.refuse("authProviderType signs in with Google's own credentials, which dsh cannot do", "add it with dsh-mcp add, and a headersHelper that prints a token from gcloud");
+	if ((draft.take("authProviderType") ?? "dynamic_discovery") !== "dynamic_discovery") {
+		const fix = t`add it with dsh-mcp add, and a headersHelper that prints a token from gcloud`;
+		draft.refuse(t`authProviderType signs in with Google's own credentials, which dsh cannot do`, fix);
+	}
 	if (!isObject(draft.settings.oauth)) return;
 	const { audiences, authorizationUrl, tokenUrl, ...oauth } = draft.oauth;
 	const audience = stringsIn(audiences).join(" ");
@@ -283,7 +286,7 @@ function signIn(draft) {
 		...oauth,
 		...audience && { authorizationParams: { audience } }
 	};
-	if (authorizationUrl || tokenUrl) draft.notes.push("oauth.authorizationUrl and oauth.tokenUrl are ignored: the provider's metadata gives them");
+	if (authorizationUrl || tokenUrl) draft.notes.push(t`oauth.authorizationUrl and oauth.tokenUrl are ignored: the provider's metadata gives them`);
 	if (oauth.clientId) draft.implied.oauth = callbackKeys("http://localhost:7777/oauth/callback");
 }
 function translate$2(draft) {
@@ -293,7 +296,7 @@ function translate$2(draft) {
 }
 async function obeyEnablement(drafts) {
 	const [file] = await readRuleFiles([join(userFolder(), "mcp-server-enablement.json")], drafts);
-	for (const draft of drafts) if (valueAt(file?.root, [normalized(draft.label), "enabled"]) === false) draft.switchOff("it was switched off with gemini mcp disable");
+	for (const draft of drafts) if (valueAt(file?.root, [normalized(draft.label), "enabled"]) === false) draft.switchOff(t`it was switched off with gemini mcp disable`);
 }
 const gemini = {
 	id: "gemini",
@@ -368,15 +371,15 @@ function obeyPermissions$1(draft, statements, path) {
 			patterns,
 			effect
 		});
-		else if (effect !== "allow" && patterns.length > 0) draft.askAlways(`a rule for it in ${path} is for some resources only, which dsh cannot check`);
+		else if (effect !== "allow" && patterns.length > 0) draft.askAlways(t`a rule for it in ${path} is for some resources only, which dsh cannot check`);
 	}
 	obeyToolRules(draft, rules, path);
 }
 function obeyServerPolicies(draft, statements, path) {
 	const isOnUrl = ({ resource }) => resource.includes("://");
 	const at = statements.findLastIndex((one) => !isOnUrl(one) && patternMatches(one.resource, draft.label));
-	if (statements[at]?.effect === "deny") draft.switchOff(`a policy in ${path} denies it`);
-	else if (draft.settings.url && statements.slice(at + 1).some((one) => isOnUrl(one) && one.effect === "deny")) draft.askAlways(`a policy in ${path} denies some URLs, which dsh does not check`);
+	if (statements[at]?.effect === "deny") draft.switchOff(t`a policy in ${path} denies it`);
+	else if (draft.settings.url && statements.slice(at + 1).some((one) => isOnUrl(one) && one.effect === "deny")) draft.askAlways(t`a policy in ${path} denies some URLs, which dsh does not check`);
 }
 function obeyRules(drafts, { path, root }) {
 	const permissions = permissionsIn(root);
@@ -397,7 +400,7 @@ function obeyRules(drafts, { path, root }) {
 			"servers",
 			draft.label
 		]) ?? valueAt(root, ["mcp", draft.label]);
-		if (isObject(entry) && !isServer(entry) && (entry.enabled === false || entry.disabled === true)) draft.switchOff(`${path} switches it off`);
+		if (isObject(entry) && !isServer(entry) && (entry.enabled === false || entry.disabled === true)) draft.switchOff(t`${path} switches it off`);
 		obeyPermissions$1(draft, permissions, path);
 		obeyPermissions$1(draft, onTools, path);
 		obeyServerPolicies(draft, onServers, path);
@@ -462,7 +465,7 @@ const opencode = {
 };
 // src/inventory/dialects/vscode-rules.ts
 function obey(draft, { path, root }) {
-	if (valueAt(root, ["chat.mcp.access"]) === "none" || valueAt(root, ["chat.mcp.enabled"]) === false) draft.switchOff(`${path} switches off all MCP servers`);
+	if (valueAt(root, ["chat.mcp.access"]) === "none" || valueAt(root, ["chat.mcp.enabled"]) === false) draft.switchOff(t`${path} switches off all MCP servers`);
 	const eligible = valueAt(root, ["chat.tools.eligibleForAutoApproval"]);
 	const patterns = Object.entries(isObject(eligible) ? eligible : {}).filter(([, isEligible]) => isEligible === false).flatMap(([key]) => key.includes("/") ? patternsAfter(`${draft.label}/`, key) : key);
 	obeyToolRules(draft, [{
@@ -494,7 +497,7 @@ function obeyPermissions(draft, { path, root }) {
 	const tools = entriesAt(permissions, ["tools"]).filter(([name]) => name.startsWith(prefix));
 	const rules = tools.flatMap(([name, tool]) => ruleOf(name.slice(prefix.length), valueAt(tool, ["default"])));
 	obeyToolRules(draft, [...ruleOf("*", valueAt(permissions, ["default"])), ...rules], path, EXACT);
-	if (tools.some(([, tool]) => ["always_deny", "always_confirm"].some((key) => !isEmpty(valueAt(tool, [key]))))) draft.askAlways(`a rule for it in ${path} is on a tool's input, which dsh cannot check`);
+	if (tools.some(([, tool]) => ["always_deny", "always_confirm"].some((key) => !isEmpty(valueAt(tool, [key]))))) draft.askAlways(t`a rule for it in ${path} is on a tool's input, which dsh cannot check`);
 }
 function obeyProfile(draft, { path, root }) {
 	const name = stringOr(valueAt(root, ["agent", "default_profile"]), "write");
@@ -508,7 +511,7 @@ function obeyProfile(draft, { path, root }) {
 		draft.label,
 		"tools"
 	]).flatMap(([tool, isOn]) => ruleOf(tool, isOn))];
-	obeyToolRules(draft, rules, `the default profile in ${path}`, EXACT);
+	obeyToolRules(draft, rules, t`the default profile in ${path}`, EXACT);
 }
 function translate(draft, defaultTimeout) {
 	if (isObject(draft.settings.command)) {
@@ -540,7 +543,7 @@ const zed = {
 			translate(draft, defaultTimeout);
 			for (const file of files) {
 				const entry = valueAt(file.root, ["context_servers", draft.label]);
-				if (file.path !== source.name && valueAt(entry, ["enabled"]) === false) draft.switchOff(`${file.path} switches it off`);
+				if (file.path !== source.name && valueAt(entry, ["enabled"]) === false) draft.switchOff(t`${file.path} switches it off`);
 				obeyPermissions(draft, file);
 				obeyProfile(draft, file);
 			}

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { Fault, codeOf, messageOf, stringOr, stringsIn } from "./plugin-file-cli-edit-run-connect.js";
+import { ENGLISH, Fault, codeOf, stringOr, stringsIn, t, translate, wordsOf } from "./plugin-file-cli-edit-run-connect.js";
 import { SerialQueue, pastedResponses } from "./plugin-run.js";
 import { abortable, detach, onAbort, sleep } from "./plugin-file-edit-run-connect.js";
 import { chooseClient, reusableClient } from "./client.js";
@@ -19,32 +19,34 @@ const PAGE_HEADERS = {
 	"cache-control": "no-store",
 	connection: "close"
 };
-function page(title, text) {
+function page(title, text, dictionary = ENGLISH) {
+	const html = (words) => escapeHtml(translate(words, dictionary));
 	return `<!doctype html>
-<html lang="en">
+<html lang="${dictionary === ENGLISH ? "en" : "zh-CN"}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
 <meta name="color-scheme" content="light dark">
-<title>${escapeHtml(title)}</title>
+<title>${html(title)}</title>
 <style>body { font: 16px/1.5 system-ui, sans-serif; max-width: 34rem; margin: 20vh auto 0; padding: 0 1rem }</style>
-<h1>${escapeHtml(title)}</h1>
-<p>${escapeHtml(text)}</p>
+<h1>${html(title)}</h1>
+<p>${html(text)}</p>
 `;
 }
 // src/connection/auth/oauth/callback-listener.ts
 const CLOSE_GRACE_MS = 200;
 const STRAY = {
 	status: 400,
-	title: "Not part of this sign-in",
-	text: "This page belongs to no sign-in that is waiting. Use the latest link that dsh showed you."
+	title: t`Not part of this sign-in`,
+	text: t`This page belongs to no sign-in that is waiting. Use the latest link that dsh showed you.`
 };
-async function listen({ callbackHost, callbackPath }, port) {
+async function listen({ callbackHost, callbackPath }, port, frontEnd) {
 	const server = createServer((request, response) => {
 		const url = URL.parse(request.url ?? "", "http://localhost");
-		(request.method === "GET" && url?.pathname === callbackPath && listener.onCallback(url.searchParams) || Promise.resolve(STRAY)).then((outcome) => "location" in outcome ? response.writeHead(303, {
+		const answer = request.method === "GET" && url?.pathname === callbackPath && listener.onCallback(url.searchParams) || Promise.resolve(STRAY);
+		Promise.all([answer, frontEnd.dictionary?.()]).then(([outcome, dictionary]) => "location" in outcome ? response.writeHead(303, {
 			...PAGE_HEADERS,
 			location: outcome.location
-		}).end() : response.writeHead(outcome.status, PAGE_HEADERS).end(page(outcome.title, outcome.text))).catch(() => response.destroy());
+		}).end() : response.writeHead(outcome.status, PAGE_HEADERS).end(page(outcome.title, outcome.text, dictionary))).catch(() => response.destroy());
 	});
 	await once(server.listen(port, callbackHost === "::1" ? "::1" : "127.0.0.1"), "listening");
 	const listener = {
@@ -66,11 +68,11 @@ async function bind({ context, discovery, registered, scopes, signal, claimPort 
 	const port = oauth.callbackPort || Number(URL.parse(redirectUri ?? "")?.port ?? 0);
 	for (let tries = 1;; tries++) {
 		try {
-			return await listen(oauth, tries === 1 ? port : oauth.callbackPort);
+			return await listen(oauth, tries === 1 ? port : oauth.callbackPort, context.host);
 		} catch (error) {
 			if (tries === MAX_LISTEN_TRIES) {
-				const message = `the sign-in cannot listen on ${oauth.callbackHost} port ${port} (${codeOf(error)})`;
-				throw signInFailed(context, message, "stop the process that uses that port, or change oauth.callbackPort");
+				const message = t`the sign-in cannot listen on ${oauth.callbackHost} port ${port} (${codeOf(error)})`;
+				throw signInFailed(context, message, t`stop the process that uses that port, or change oauth.callbackPort`);
 			}
 		}
 		if (!oauth.callbackPort) continue;
@@ -87,14 +89,17 @@ function wrongIssuer({ context, discovery }, response) {
 	const { issuer } = discovery.server;
 	const iss = response.get("iss");
 	if (iss === null ? discovery.metadata.authorization_response_iss_parameter_supported !== true : iss === issuer) return void 0;
-	const message = `the answer to the sign-in did not come from ${issuer} (iss is ${iss === null ? "missing" : "different"})`;
+	const message = iss === null ? t`the answer to the sign-in did not come from ${issuer} (iss is missing)` : t`the answer to the sign-in did not come from ${issuer} (iss is different)`;
 	return signInFailed(context, message);
 }
 function codeIn(response) {
 	return response.has("error") ? null : response.get("code");
 }
 function outageAsRefusal(error) {
-	if (error instanceof Fault && error.remedy === "time") return toErrorResponse(error.message, null);
+	if (error instanceof Fault && error.remedy === "time") return {
+		error: "",
+		summary: error.words.message
+	};
 	throw error;
 }
 var AuthorizationRequest = class AuthorizationRequest {
@@ -209,7 +214,7 @@ var AuthorizationRequest = class AuthorizationRequest {
 			}, this.#scopes);
 		} else {
 			const remaining = remainingScopes(this.#scopes, result);
-			if (remaining.length === 0) await refused(codeIn(response) ? "the provider refused the code" : "the sign-in was refused", result);
+			if (remaining.length === 0) await refused(codeIn(response) ? t`the provider refused the code` : t`the sign-in was refused`, result);
 			this.#following = new AuthorizationRequest(this.#setup, remaining);
 		}
 		this.#outcome.resolve(this.#following);
@@ -221,21 +226,24 @@ async function outcomeOf({ result }, name) {
 		if (following) return { location: following.authorizationUrl };
 		return {
 			status: 200,
-			title: `Signed in to ${name}`,
-			text: "You can close this tab and go back to dsh."
+			title: t`Signed in to ${name}`,
+			text: t`You can close this tab and go back to dsh.`
 		};
 	} catch (error) {
 		return {
 			status: 400,
-			title: `Not signed in to ${name}`,
-			text: messageOf(error)
+			title: t`Not signed in to ${name}`,
+			text: wordsOf(error)
 		};
 	}
 }
 async function startCodeFlow(options) {
 	const { context, discovery, scopes, signal } = options;
 	const { server, metadata } = discovery;
-	if (!context.target.oauth.assumePkce && !advertisesPkce(metadata)) throw signInFailed(context, `${server.issuer} does not say that it supports PKCE with S256`, "if the provider does support it, set oauth.assumePkce: true");
+	if (!context.target.oauth.assumePkce && !advertisesPkce(metadata)) {
+		const fix = t`if the provider does support it, set oauth.assumePkce: true`;
+		throw signInFailed(context, t`${server.issuer} does not say that it supports PKCE with S256`, fix);
+	}
 	const endpoint = assertSafeUrl(context, stringOr(metadata.authorization_endpoint, ""));
 	assertSafeUrl(context, server.tokenEndpoint);
 	const listener = await bind(options);

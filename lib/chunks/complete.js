@@ -42,7 +42,7 @@ async function candidatesAfter(before, typed) {
 	if (name === "add" && given.length > 1 && !given[1].includes("://")) return [];
 	if (open) return valuesOf(open.value, profile);
 	if (typed.startsWith("-")) return Object.entries(options).map(([option, { about }]) => [`--${option}`, about]);
-	if (name === void 0 || name === "help" && given.length === 0) return Object.entries(TERMINAL_COMMANDS).map(([word, { about }]) => [word, about]);
+	if (name === void 0 || name === "help" && given.length === 0) return Object.entries(TERMINAL_COMMANDS).map(([word, { about }]) => [word, String(about)]);
 	if (name === "add" || name === "add-json") return [];
 	const slots = TERMINAL_COMMANDS[name]?.usage?.split(" ") ?? [];
 	return valuesOf(slots[given.length] ?? slots.findLast((slot) => slot.includes("…")) ?? "", profile);

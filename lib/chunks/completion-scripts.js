@@ -1,4 +1,5 @@
 import { UsageError } from "./cli-edit-run.js";
+import { t } from "./plugin-file-cli-edit-run-connect.js";
 // src/cli/completion-scripts.ts
 const SCRIPTS = new Map([["bash", String.raw`_dsh_mcp() {
   local candidate
@@ -18,7 +19,7 @@ _dsh_mcp() {
 if [[ $funcstack[1] == _dsh-mcp ]]; then _dsh_mcp; else compdef _dsh_mcp dsh-mcp; fi`]]);
 function completionScript(shell) {
 	const script = SCRIPTS.get(shell)?.replaceAll("@{", "${");
-	if (!script) throw new UsageError("completion takes bash or zsh");
+	if (!script) throw new UsageError(t`completion takes bash or zsh`);
 	return {
 		ok: true,
 		lines: [script],

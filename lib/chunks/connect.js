@@ -1,4 +1,4 @@
-import { Fault, RPC_CODES, RpcError, WINDOWS, codeOf, connectionLost, describeExitCode, digest, excerpt, isObject, mapValues, mergeVariables, messageOf, outOfResources, parseJson, quoteLongIntegers, readVariable, stringOr, stringsIn, timedOut, toFault, tooLarge, unicodeEscapes } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, RPC_CODES, RpcError, TextError, WINDOWS, codeOf, connectionLost, describeExitCode, digest, excerpt, isObject, joined, mapValues, mergeVariables, messageOf, outOfResources, parseJson, quoteLongIntegers, readVariable, stringOr, stringsIn, t, timedOut, toFault, tooLarge, unicodeEscapes, wordsOf } from "./plugin-file-cli-edit-run-connect.js";
 import { MAX_TIMER_MS, abortable, backoff, detach, ignore, onAbort, onProcessEnd, settlesWithin, sleep, withDeadline } from "./plugin-file-edit-run-connect.js";
 import { isInherited } from "./plugin-edit-run-connect.js";
 import { MAX_JSON_VALUES, PACKAGE, clean, hasTooManyValues, programsOnPath } from "./plugin-cli-edit-run-connect.js";
@@ -46,7 +46,7 @@ var QuestionReader = class {
 		const fields = Object.entries(isObject(properties) ? properties : {}).flatMap(([name, schema]) => {
 			this.#count(ITEM_SIZE + name.length);
 			const field = this.#field(this.#resolve(schema));
-			if (!field && required.has(name)) throw new Error(`a form cannot hold its field "${excerpt(name, 64)}"`);
+			if (!field && required.has(name)) throw new TextError(t`a form cannot hold its field "${excerpt(name, 64)}"`);
 			return field ? [[name, withoutUndefined(field)]] : [];
 		});
 		const names = fields.map(([name]) => name).filter((name) => required.has(name));
@@ -61,7 +61,7 @@ var QuestionReader = class {
 	}
 	#count(size) {
 		this.#size += size;
-		if (this.#size > MAX_QUESTION_SIZE) throw new Error(`it is larger than ${MAX_QUESTION_SIZE} characters`);
+		if (this.#size > MAX_QUESTION_SIZE) throw new TextError(t`it is larger than ${MAX_QUESTION_SIZE} characters`);
 	}
 	#list(value) {
 		const items = Array.isArray(value) ? value : [];
@@ -169,7 +169,7 @@ function normalizeElicitation(params) {
 		url: reader.text(url) ?? "",
 		elicitationId: reader.text(elicitationId) ?? ""
 	};
-	if (question.mode !== "form") throw new Error(`its mode "${excerpt(question.mode, 64)}" is unknown`);
+	if (question.mode !== "form") throw new TextError(t`its mode "${excerpt(question.mode, 64)}" is unknown`);
 	return {
 		...question,
 		requestedSchema: reader.form()
@@ -236,16 +236,17 @@ function describeServer({ capabilities, instructions }) {
 	};
 }
 function unusableQuestion(error) {
-	const message = `the server's question cannot be shown: ${messageOf(error)}`;
-	return new Fault("protocol", message, "update the server, or report this to its author");
+	const message = t`the server's question cannot be shown: ${wordsOf(error)}`;
+	return new Fault("protocol", message, t`update the server, or report this to its author`);
 }
 function keepsAsking() {
-	return new Fault("protocol", "the server keeps asking for input that was not given", "call the tool where the user can answer its question, or do without it");
+	const message = t`the server keeps asking for input that was not given`;
+	return new Fault("protocol", message, t`call the tool where the user can answer its question, or do without it`);
 }
 function inputRequired({ inputRequests, requestState }) {
 	try {
 		const requests = objectOrEmpty(inputRequests);
-		if (Object.keys(requests).length > 64) throw new Error(`it has more than 64 parts`);
+		if (Object.keys(requests).length > 64) throw new TextError(t`it has more than ${64} parts`);
 		return {
 			resultType: "input_required",
 			inputRequests: mapValues(requests, (request) => isObject(request) && request.method === "elicitation/create" ? {
@@ -313,16 +314,16 @@ async function readPages(what, fetchPage, take) {
 			throw error;
 		});
 		const items = page[what] ?? [];
-		if (!Array.isArray(items)) throw new Error(`its list of ${what} is not a list`);
+		if (!Array.isArray(items)) throw new TextError(t`its list of ${what} is not a list`);
 		const next = typeof page.nextCursor === "string" || typeof page.nextCursor === "number" ? page.nextCursor : void 0;
 		const pageId = digest([next, items.map((item) => isObject(item) ? stringOr(item.name ?? item.uri, "") : "")]);
-		if (seen.has(pageId)) return cursor === "" ? void 0 : `listing ${what} stopped, because the server repeated a page`;
+		if (seen.has(pageId)) return cursor === "" ? void 0 : t`listing ${what} stopped, because the server repeated a page`;
 		seen.add(pageId);
 		const stop = await take(items);
 		if (stop || next === void 0) return stop;
 		cursor = next;
 	}
-	return `listing ${what} stopped at ${MAX_PAGES} pages`;
+	return t`listing ${what} stopped at ${MAX_PAGES} pages`;
 }
 // src/catalog/schema/aliases.ts
 const MAX_NAME_LENGTH = 64;
@@ -902,18 +903,18 @@ function isDestructive(annotations, meta) {
 function parseTool(server, listed, mirrorsHeaders) {
 	if (!isObject(listed) || typeof listed.name !== "string" || listed.name === "") return {
 		name: "(unnamed)",
-		reason: "it has no name"
+		reason: t`it has no name`
 	};
 	const { name } = listed;
 	const skip = (reason) => ({
 		name: excerpt(name, 128),
 		reason
 	});
-	if (name.length > 1024 || !name.isWellFormed()) return skip("its name is too long, or is not valid Unicode");
+	if (name.length > 1024 || !name.isWellFormed()) return skip(t`its name is too long, or is not valid Unicode`);
 	let tooDeep = false;
 	const { title, description, inputSchema, outputSchema, annotations, execution, _meta } = clean(listed, () => tooDeep = true);
-	if (tooDeep) return skip(`it is nested more than 64 levels deep`);
-	if (isOnlyForApp(_meta)) return skip("it is only for the server's app, not for a model");
+	if (tooDeep) return skip(t`it is nested more than ${64} levels deep`);
+	if (isOnlyForApp(_meta)) return skip(t`it is only for the server's app, not for a model`);
 	const readOnly = isObject(annotations) && annotations.readOnlyHint === true;
 	const needsTasks = isObject(execution) && execution.taskSupport === "required";
 	const identity = canonical([
@@ -924,8 +925,8 @@ function parseTool(server, listed, mirrorsHeaders) {
 		readOnly,
 		needsTasks
 	]);
-	if (identity.length > MAX_TOOL_CHARS) return skip(`its definition is over ${MAX_TOOL_CHARS} characters`);
-	if (mirrorsHeaders && isObject(inputSchema) && !hasValidHeaders(inputSchema)) return skip("it has an invalid x-mcp-header");
+	if (identity.length > MAX_TOOL_CHARS) return skip(t`its definition is over ${MAX_TOOL_CHARS} characters`);
+	if (mirrorsHeaders && isObject(inputSchema) && !hasValidHeaders(inputSchema)) return skip(t`it has an invalid x-mcp-header`);
 	const repaired = repairSchema(inputSchema);
 	if ("problem" in repaired) return skip(repaired.problem);
 	return {
@@ -956,7 +957,7 @@ const MAX_SKILL_LISTING_MS = 5e3;
 function capInstructions(text, limit, notes) {
 	const bytes = Buffer.from(text);
 	if (bytes.length <= limit) return bytes.toString();
-	notes.push(`the instructions were cut from ${bytes.length} to ${limit} bytes (maxInstructionBytes)`);
+	notes.push(t`the instructions were cut from ${bytes.length} to ${limit} bytes (maxInstructionBytes)`);
 	return new TextDecoder().decode(bytes.subarray(0, limit), { stream: true });
 }
 async function skillsOf(connection, spec, signal) {
@@ -975,7 +976,7 @@ async function listCatalog(connection, spec, signIn, signal) {
 	const skipped = [];
 	let chars = 0;
 	let ttlMs;
-	const late = () => timedOut("the server did not list its tools", discoveryTimeoutMs, "discoveryTimeoutMs");
+	const late = () => timedOut(t`the server did not list its tools`, discoveryTimeoutMs, "discoveryTimeoutMs");
 	const fetchPage = (params) => signIn.withDeadline(discoveryTimeoutMs, late, signal, (bounded) => connection.request("tools/list", params, { signal: bounded })).catch((error) => {
 		if (error instanceof RpcError && (error.code === RPC_CODES.methodNotFound || !capabilities.tools) && !params) return {};
 		throw error;
@@ -988,13 +989,13 @@ async function listCatalog(connection, spec, signIn, signal) {
 	const take = async (items) => {
 		let sliceEnd = performance.now() + SLICE_MS;
 		for (const item of items) {
-			if (tools.size + skipped.length >= MAX_TOOLS) return `listing stopped at ${MAX_TOOLS} tools`;
-			if (chars > MAX_CHARS) return `listing stopped at ${MAX_CHARS} characters of definitions`;
+			if (tools.size + skipped.length >= MAX_TOOLS) return t`listing stopped at ${MAX_TOOLS} tools`;
+			if (chars > MAX_CHARS) return t`listing stopped at ${MAX_CHARS} characters of definitions`;
 			const tool = parseTool(serverName, item, mirrorsHeaders);
 			if ("reason" in tool) skipped.push(tool);
 			else if (tools.has(tool.publicName)) skipped.push({
 				name: excerpt(tool.name, 128),
-				reason: "it is listed more than once"
+				reason: t`it is listed more than once`
 			});
 			else tools.set(tool.publicName, tool);
 			chars += "size" in tool ? tool.size : 0;
@@ -1267,19 +1268,20 @@ function endAll(reason) {
 	processTrees.track([]);
 }
 function notStartedFix(command, key) {
-	if (isAbsolute(command) ? /\s-/.test(command) : /\s/.test(command)) return `give only the program in ${key}, and each argument separately`;
-	return isAbsolute(command) ? `install it, or correct the path in ${key}` : `install it, or give its full path in ${key}`;
+	if (isAbsolute(command) ? /\s-/.test(command) : /\s/.test(command)) return t`give only the program in ${key}, and each argument separately`;
+	return isAbsolute(command) ? t`install it, or correct the path in ${key}` : t`install it, or give its full path in ${key}`;
 }
 function notStarted(command, key, error) {
-	const shortage = outOfResources(`the command "${command}" cannot be started`, error, { didNotRun: true });
+	const shortage = outOfResources(t`the command "${command}" cannot be started`, error, { didNotRun: true });
 	if (shortage) return shortage;
-	const reason = codeOf(error) === "ENOENT" ? "was not found" : `cannot be run (${codeOf(error) ?? messageOf(error)})`;
+	const message = codeOf(error) === "ENOENT" ? t`the command "${command}" was not found` : t`the command "${command}" cannot be run (${codeOf(error) ?? wordsOf(error)})`;
 	const fix = notStartedFix(command, key);
-	return new Fault("command-not-found", `the command "${command}" ${reason}`, fix, { didNotRun: true });
+	return new Fault("command-not-found", message, fix, { didNotRun: true });
 }
 function assertFolder(cwd) {
 	if (statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) return;
-	throw new Fault("invalid-config", `the folder ${cwd} does not exist`, "create it, or correct cwd. If it is a workspace that has moved, start a conversation in the new folder");
+	const fix = t`create it, or correct cwd. If it is a workspace that has moved, start a conversation in the new folder`;
+	throw new Fault("invalid-config", t`the folder ${cwd} does not exist`, fix);
 }
 function assertStartable({ command, env, cwd, secrets }, key) {
 	assertFolder(cwd);
@@ -1317,7 +1319,7 @@ var Child = class {
 			child.on("error", (error) => resolve(notStarted(shown, key, error)));
 			child.once("exit", (code, signal) => {
 				const ending = {
-					how: signal ? `signal ${signal}` : describeExitCode(code),
+					how: signal ? t`signal ${signal}` : describeExitCode(code),
 					clean: code === 0
 				};
 				resolve(settlesWithin(DRAIN_MS, closed).then(() => ending));
@@ -1417,10 +1419,10 @@ function syntaxErrorIndex(text) {
 	}
 }
 function notJson(text, secrets) {
-	return new Fault("protocol", `the server sent a message that is not valid JSON: ${quoteAround(text, syntaxErrorIndex(text), secrets)}`, "update the server, or report this to its author (JSON has no NaN or Infinity, for example)");
+	return new Fault("protocol", t`the server sent a message that is not valid JSON: ${quoteAround(text, syntaxErrorIndex(text), secrets)}`, t`update the server, or report this to its author (JSON has no NaN or Infinity, for example)`);
 }
 function notUtf8(text, secrets) {
-	return new Fault("protocol", `the server sent a message that is not UTF-8: ${quoteAround(text, text.indexOf("�"), secrets)}`, "make the server write UTF-8, as MCP requires (for Java, start it with -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8)");
+	return new Fault("protocol", t`the server sent a message that is not UTF-8: ${quoteAround(text, text.indexOf("�"), secrets)}`, t`make the server write UTF-8, as MCP requires (for Java, start it with -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8)`);
 }
 function isToolList(message) {
 	return isObject(message) && isObject(message.result) && "tools" in message.result;
@@ -1436,7 +1438,7 @@ function parseMessage(bytes, secrets, maxMessageBytes) {
 	const maxValues = Math.max(MAX_JSON_VALUES, Math.floor(maxMessageBytes / BYTES_PER_VALUE));
 	if (hasTooManyValues(text, maxValues)) return {
 		value: readMessageOutline(text) ?? {},
-		fault: tooLarge(maxValues, "JSON values")
+		fault: tooLarge(maxValues, t`JSON values`)
 	};
 	const value = parseExactly(text);
 	const fault = isUtf8(bytes) ? void 0 : notUtf8(text, secrets);
@@ -1617,10 +1619,10 @@ var SdkAdapter = class {
 	reopenStreams() {
 		if (this.transport.kind !== "streamable-http") return;
 		this.transport.reopenStream?.();
-		this.#findPending("subscriptions/listen")?.settle(connectionLost("the stream is being opened again"));
+		this.#findPending("subscriptions/listen")?.settle(connectionLost(t`the stream is being opened again`));
 	}
 	close() {
-		this.#end(connectionLost("the connection was closed", { closedByClient: true }));
+		this.#end(connectionLost(t`the connection was closed`, { closedByClient: true }));
 		return this.#closing ??= this.transport.close();
 	}
 	get #modern() {
@@ -1748,7 +1750,7 @@ var SdkAdapter = class {
 			...envelope,
 			error: normalizeError(error)
 		};
-		throw new Error(`the reply to ${request.method} has neither a result object nor an error`);
+		throw new TextError(t`the reply to ${request.method} has neither a result object nor an error`);
 	}
 	#limitRepeatedQuestions(request, { resultType }) {
 		if (resultType !== "input_required") {
@@ -1868,7 +1870,7 @@ async function handshake(options) {
 	} catch (error) {
 		const fault = toFault(error);
 		const isMismatch = isTransportMismatch(fault);
-		if (protocolVersion === "2026-07-28") throw isMismatch ? toFault(`it does not speak ${MODERN_REVISION}: ${fault.message}`) : fault;
+		if (protocolVersion === "2026-07-28") throw isMismatch ? toFault(t`it does not speak ${MODERN_REVISION}: ${fault.words.message}`) : fault;
 		if (transport || !(isMismatch || mayHideSse(fault))) throw fault;
 		return fallBackToSse(options, fault);
 	}
@@ -1924,7 +1926,7 @@ const AS_IT_IS = { "~standard": {
 } };
 function verbatimOf(result) {
 	if (isObject(result) && isObject(result.verbatim)) return result.verbatim;
-	throw new Fault("plugin-replaced", "the MCP SDK dropped the server's result, so it is not the version that this plugin was built for", "install the plugin again, and remove any override of @modelcontextprotocol/client");
+	throw new Fault("plugin-replaced", t`the MCP SDK dropped the server's result, so it is not the version that this plugin was built for`, t`install the plugin again, and remove any override of @modelcontextprotocol/client`);
 }
 var Connection = class {
 	#spec;
@@ -1943,7 +1945,7 @@ var Connection = class {
 	}
 	async open(host, workarounds, diagnostics, timeoutMs) {
 		let silence;
-		const late = () => silence = timedOut("the server did not finish its handshake", timeoutMs, "connectTimeoutMs");
+		const late = () => silence = timedOut(t`the server did not finish its handshake`, timeoutMs, "connectTimeoutMs");
 		const connecting = diagnostics.signIn.withDeadline(timeoutMs, late, this.#unwanted.signal, (signal) => handshake({
 			spec: workarounds.has("legacyRevision") ? {
 				...this.#spec,
@@ -1973,10 +1975,10 @@ var Connection = class {
 		});
 		if (this.modern && this.capabilities.toolsChange) this.#subscription = await subscribe(this.#client, this.#spec, this.#events, this.#unwanted.signal);
 	}
-	async #explainSilence({ cause, message, fix }, { quotedOutput, sandbox }) {
-		const older = this.#spec.protocolVersion === "auto" ? "; an older server may need protocolVersion: legacy" : "";
+	async #explainSilence({ words: { cause, message, fix } }, { quotedOutput, sandbox }) {
+		const older = this.#spec.protocolVersion === "auto" ? t`; an older server may need protocolVersion: legacy` : "";
 		const fromWhatWasSeen = await this.#adapters.at(-1)?.transport.fixForSilence?.();
-		return new Fault(cause, message + quotedOutput, fromWhatWasSeen ?? fix + older, { blockedHosts: sandbox?.hostsToOffer(0) });
+		return new Fault(cause, joined([message, quotedOutput]), fromWhatWasSeen ?? joined([fix, older]), { blockedHosts: sandbox?.hostsToOffer(0) });
 	}
 	get #client() {
 		return this.#connected.client;
@@ -2158,8 +2160,8 @@ var LineSplitter = class {
 	}
 };
 // src/connection/transport/local-fix.ts
-const AS_STDIO = "add the argument that makes it serve stdio (often stdio, --stdio or --transport stdio) to args";
-const IN_A_TERMINAL = "run the command once in a terminal";
+const AS_STDIO = t`add the argument that makes it serve stdio (often stdio, --stdio or --transport stdio) to args`;
+const IN_A_TERMINAL = t`run the command once in a terminal`;
 const SERVES = /\b(listening|running|serving|started|available|ready)\b|监听|启动|运行/i;
 const OWN_ADDRESS = /https?:\/\/(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\]):\d+[\w/.-]*/i;
 const OWN_PORT = /(\bport\b|端口)\D{0,20}\d{2,5}\b|(localhost|127\.0\.0\.1|0\.0\.0\.0|\]|[ "=]):\d{2,5}\b/i;
@@ -2174,44 +2176,44 @@ function listeningFix({ output, hasSpoken }) {
 	const line = hasSpoken ? void 0 : output.split("\n").findLast((text) => SERVES.test(text) && (OWN_ADDRESS.test(text) || OWN_PORT.test(text)));
 	if (!line) return void 0;
 	const address = OWN_ADDRESS.exec(line)?.[0].replace(/\.$/, "").replace(/0\.0\.0\.0|\[::\]/, "127.0.0.1");
-	const url = address ? ` (it names ${excerpt(address)})` : "";
-	return `it seems to serve HTTP. Either ${AS_STDIO}, or start it yourself and replace command with url${url}`;
+	const url = address ? t` (it names ${excerpt(address)})` : "";
+	return t`it seems to serve HTTP. Either ${AS_STDIO}, or start it yourself and replace command with url${url}`;
 }
 function containerFix({ words: [command = "", ...args] }) {
 	const runsContainer = /(^|[\\/])(docker|podman)(\.exe)?$/i.test(command) && args.includes("run");
 	const isInteractive = args.some((arg) => /^(-[a-z]*i[a-z]*|--interactive(=true)?)$/.test(arg));
-	return runsContainer && !isInteractive && !args.includes("compose") ? "add -i after run in args, so that the container gets its input" : void 0;
+	return runsContainer && !isInteractive && !args.includes("compose") ? t`add -i after run in args, so that the container gets its input` : void 0;
 }
 function variableFix(output, withheld) {
 	const words = new Set(output.split(/\W+/));
 	const missed = withheld.find((name) => words.has(name));
-	if (missed) return `${missed} is set, but a server gets such a variable only by name: add env: { ${missed}: "\${${missed}}" }`;
+	if (missed) return t`${missed} is set, but a server gets such a variable only by name: add env: { ${missed}: "\${${missed}}" }`;
 	const wanted = output.split("\n").flatMap((line) => WANTS_VALUE.test(line) ? line.match(VARIABLE) ?? [] : []).findLast((name) => !name.startsWith("ERR_"));
-	return wanted && `it seems to need the variable ${excerpt(wanted, 64)}: give it in env`;
+	return wanted ? t`it seems to need the variable ${excerpt(wanted, 64)}: give it in env` : void 0;
 }
 function exitFix(seen, how, withheld) {
 	const { output, hasSpoken } = seen;
 	const forVariable = variableFix(output, withheld);
 	if (forVariable) return forVariable;
-	if (/SIGKILL|code 137\b/.test(how)) return "something killed it, as the system does when memory runs out: check how much it needs";
-	if (PORT_IN_USE.test(output)) return `a port that it needs is in use, perhaps by another copy of it. End that one, or replace command with its url, or ${AS_STDIO}`;
-	if (NOT_INSTALLED.test(output)) return "something that it needs is not installed, or has the wrong version: install that, or correct its name or path in args";
-	if (hasSpoken) return "it had been answering, so its settings are probably right: look for the reason in its log";
-	if (findSignInLink(output)) return `it asks for a sign-in, but does not wait for one: ${IN_A_TERMINAL}, and sign in there`;
-	if (WRONG_ARGUMENTS.test(output)) return `it does not accept its arguments: ${IN_A_TERMINAL} to read its usage, and correct args`;
-	if (how !== "code 0") return "run the command in a terminal to see why, and check its args and env";
-	return containerFix(seen) ?? listeningFix(seen) ?? `it ended with no error and no answer, so this command may not start a server: ${AS_STDIO}, or a subcommand such as serve`;
+	if (/SIGKILL|code 137\b/.test(how)) return t`something killed it, as the system does when memory runs out: check how much it needs`;
+	if (PORT_IN_USE.test(output)) return t`a port that it needs is in use, perhaps by another copy of it. End that one, or replace command with its url, or ${AS_STDIO}`;
+	if (NOT_INSTALLED.test(output)) return t`something that it needs is not installed, or has the wrong version: install that, or correct its name or path in args`;
+	if (hasSpoken) return t`it had been answering, so its settings are probably right: look for the reason in its log`;
+	if (findSignInLink(output)) return t`it asks for a sign-in, but does not wait for one: ${IN_A_TERMINAL}, and sign in there`;
+	if (WRONG_ARGUMENTS.test(output)) return t`it does not accept its arguments: ${IN_A_TERMINAL} to read its usage, and correct args`;
+	if (how !== "code 0") return t`run the command in a terminal to see why, and check its args and env`;
+	return containerFix(seen) ?? listeningFix(seen) ?? t`it ended with no error and no answer, so this command may not start a server: ${AS_STDIO}, or a subcommand such as serve`;
 }
 function silenceFix(seen, endsWithInput) {
 	const { output, hasSpoken } = seen;
 	if (hasSpoken) return void 0;
-	if (/"jsonrpc"\s*:.{0,200}"(result|error)"|^Content-Length:/ims.test(output)) return "its answers are not one line of JSON each on stdout, as MCP requires: update it, or tell the server's author";
+	if (/"jsonrpc"\s*:.{0,200}"(result|error)"|^Content-Length:/ims.test(output)) return t`its answers are not one line of JSON each on stdout, as MCP requires: update it, or tell the server's author`;
 	const lastLine = output.trimEnd().split("\n").at(-1);
-	if (QUESTION.test(lastLine)) return `it waits for an answer from a terminal: ${IN_A_TERMINAL}, or add an argument such as -y to args`;
+	if (QUESTION.test(lastLine)) return t`it waits for an answer from a terminal: ${IN_A_TERMINAL}, or add an argument such as -y to args`;
 	const known = containerFix(seen) ?? listeningFix(seen);
 	if (known || endsWithInput) return known;
-	if (INSTALLS.test(lastLine)) return `it is still being installed: wait, or ${IN_A_TERMINAL}, or raise connectTimeoutMs`;
-	return `it does not seem to read its input. If it is slow to start, raise connectTimeoutMs; if not, ${AS_STDIO}`;
+	if (INSTALLS.test(lastLine)) return t`it is still being installed: wait, or ${IN_A_TERMINAL}, or raise connectTimeoutMs`;
+	return t`it does not seem to read its input. If it is slow to start, raise connectTimeoutMs; if not, ${AS_STDIO}`;
 }
 // src/connection/transport/stdio.ts
 const EXIT_LAG_MS = 500;
@@ -2303,13 +2305,13 @@ var StdioTransport = class {
 			if (ending instanceof Fault) return ending;
 			const refusal = !this.#hasSpoken && this.#sandbox?.refusalIn(diagnostics.stdoutAndStderr);
 			if (refusal) return refusal;
-			const fix = this.#withSandboxFix(exitFix(this.#seen, ending.how, withheld));
+			const fix = this.#withSandboxFix(exitFix(this.#seen, ending.how.english, withheld));
 			const details = {
 				fatal: true,
-				wasKilled: (this.#sandbox ? /SIG(KILL|TERM)|code 1(37|43)$/ : /SIG(KILL|TERM)/).test(ending.how),
+				wasKilled: (this.#sandbox ? /SIG(KILL|TERM)|code 1(37|43)$/ : /SIG(KILL|TERM)/).test(ending.how.english),
 				blockedHosts: this.#hasSpoken ? [] : this.#sandbox?.hostsToOffer(0)
 			};
-			return new Fault("exited", `${ending.how}${diagnostics.quotedOutput}`, fix, details);
+			return new Fault("exited", joined([ending.how, diagnostics.quotedOutput]), fix, details);
 		});
 		detach(this.#gone.then((fault) => this.#report(fault)));
 	}
@@ -2325,7 +2327,8 @@ var StdioTransport = class {
 		if (!this.#child) return void 0;
 		const seen = this.#seen;
 		this.#child.process.stdin.end();
-		return this.#withSandboxFix(silenceFix(seen, await settlesWithin(EXIT_LAG_MS, this.#gone))) || void 0;
+		const fix = this.#withSandboxFix(silenceFix(seen, await settlesWithin(EXIT_LAG_MS, this.#gone)));
+		return fix.english ? fix : void 0;
 	}
 	async #stop(graceMs) {
 		await this.#opening?.catch(ignore);
@@ -2334,7 +2337,8 @@ var StdioTransport = class {
 	}
 	#withSandboxFix(fix) {
 		const since = this.#hasSpoken ? performance.now() - BLOCKED_BEFORE_EXIT_MS : 0;
-		return (this.#sandbox?.explain(since, this.#diagnostics.stdoutAndStderr) ?? []).concat(fix ?? []).join(" ; if that is not the reason: ");
+		const stopped = this.#sandbox?.explain(since, this.#diagnostics.stdoutAndStderr) ?? [];
+		return joined([...stopped, fix], t` ; if that is not the reason: `);
 	}
 	get #seen() {
 		const { command, args } = this.#target;
@@ -2349,7 +2353,7 @@ var StdioTransport = class {
 	}
 	async #pipeClosed(pipe) {
 		if (await settlesWithin(EXIT_LAG_MS, this.#gone)) return this.#gone;
-		return connectionLost(`the server closed its ${pipe}${this.#diagnostics.quotedOutput}`, { fatal: true });
+		return connectionLost(t`the server closed its ${pipe}${this.#diagnostics.quotedOutput}`, { fatal: true });
 	}
 	#line(bytes) {
 		const incoming = this.#messageIn(bytes);

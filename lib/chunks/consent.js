@@ -1,11 +1,11 @@
 import { setTimeout } from "node:timers/promises";
-import { messageOf } from "./plugin-file-cli-edit-run-connect.js";
+import { t, wordsOf } from "./plugin-file-cli-edit-run-connect.js";
 import { abortable, detach, ignore, onAbort } from "./plugin-file-edit-run-connect.js";
 import { signInLine, signInQuestion } from "./plugin-run.js";
 // src/connection/auth/oauth/consent.ts
 const ONE_SHOT_DELAY_MS = 1e4;
 function openBrowser(link, host) {
-	import("./browser.js").then(({ openLink }) => openLink(link, host)).catch((error) => host.warn(`no browser could be opened (${messageOf(error)}); open the link yourself`));
+	import("./browser.js").then(({ openLink }) => openLink(link, host)).catch((error) => host.warn(t`no browser could be opened (${wordsOf(error)}); open the link yourself`));
 }
 async function show(signIn, flow, instructions, { name, host, prompter, browser, signal }) {
 	signIn.extend();

@@ -1,4 +1,4 @@
-import { Fault, excerpt, stringOr } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, excerpt, stringOr, t } from "./plugin-file-cli-edit-run-connect.js";
 import { detach, sleep } from "./plugin-file-edit-run-connect.js";
 import { DEVICE_GRANT, chooseClient, noSignOfOAuth } from "./client.js";
 import { createPkce } from "./flow.js";
@@ -11,7 +11,7 @@ const MIN_INTERVAL_MS = 100;
 async function authorizeDevice(options, request) {
 	const { context, signal } = options;
 	const { endpoint, tokenClient, scopes, usesPkce } = request;
-	const step = "asking for a device code";
+	const step = t`asking for a device code`;
 	const pkce = usesPkce ? createPkce() : void 0;
 	const { authorizationParams } = context.target.oauth;
 	const params = {
@@ -32,7 +32,7 @@ async function authorizeDevice(options, request) {
 			...request,
 			usesPkce: false
 		});
-		return options.refused("the device sign-in was refused", errorResponse);
+		return options.refused(t`the device sign-in was refused`, errorResponse);
 	}
 	const fields = reply.fields ?? {};
 	const deviceCode = stringOr(fields.device_code, void 0);
@@ -80,7 +80,7 @@ async function start(options, request) {
 	const done = poll(options, authorization).then(async (result) => {
 		if (!("error" in result)) return options.save(result, scopes[0]);
 		const remaining = remainingScopes(scopes, result);
-		if (remaining.length === 0) return options.refused("the sign-in was refused", result);
+		if (remaining.length === 0) return options.refused(t`the sign-in was refused`, result);
 		const following = await start(options, {
 			...authorization,
 			scopes: remaining
@@ -105,8 +105,11 @@ async function startDeviceFlow(options) {
 	const { context, discovery, scopes, dpopKey } = options;
 	const { server, metadata, resource } = discovery;
 	const endpoint = stringOr(metadata.device_authorization_endpoint, void 0);
-	if (discovery.guessed) throw noSignOfOAuth(discovery, "it publishes no metadata");
-	if (!endpoint) throw signInFailed(context, `${server.issuer} does not offer a device sign-in`, "sign in without --device or oauth.grant, and paste the address that the browser ends on");
+	if (discovery.guessed) throw noSignOfOAuth(discovery, t`it publishes no metadata`);
+	if (!endpoint) {
+		const fix = t`sign in without --device or oauth.grant, and paste the address that the browser ends on`;
+		throw signInFailed(context, t`${server.issuer} does not offer a device sign-in`, fix);
+	}
 	const client = await chooseClient(options, {
 		scope: scopes[0],
 		redirectUri: void 0

@@ -1,6 +1,6 @@
 import { Diagnostics, Session, closeAccess, count, openAccess, ownSignInRequired } from "./plugin-run.js";
+import { PRIVATE_FILE, excerpt, listOf, t, toFault } from "./plugin-file-cli-edit-run-connect.js";
 import { resolveTarget } from "./plugin-edit-run.js";
-import { PRIVATE_FILE, excerpt, toFault } from "./plugin-file-cli-edit-run-connect.js";
 import { abortable, ignore } from "./plugin-file-edit-run-connect.js";
 import { planGrant } from "./direct-grant2.js";
 import { discover } from "./discovery2.js";
@@ -9,9 +9,9 @@ import { fetchChallenge } from "./fetch-challenge.js";
 import { assertAudience, readAssertion } from "./workload2.js";
 // src/servers/diagnose-sign-in.ts
 const KEPT = {
-	keyring: "there is a sign-in, encrypted under a key in the OS keyring",
-	file: `there is a sign-in, saved unencrypted in ${PRIVATE_FILE}`,
-	memory: "the authorization server has issued a token, which is kept in memory only"
+	keyring: t`there is a sign-in, encrypted under a key in the OS keyring`,
+	file: t`there is a sign-in, saved unencrypted in ${PRIVATE_FILE}`,
+	memory: t`the authorization server has issued a token, which is kept in memory only`
 };
 function workloadCheck(context, { discovery }) {
 	const check = async () => {
@@ -19,20 +19,20 @@ function workloadCheck(context, { discovery }) {
 		assertAudience(context, discovery.server, assertion);
 		const { source, subject, audiences, hasExpired } = assertion;
 		const facts = [
-			subject && `for the subject ${excerpt(subject)}`,
-			audiences.length > 0 && `with the audience ${excerpt(audiences.join(", "))}`,
-			hasExpired && "which has expired"
+			subject && t`for the subject ${excerpt(subject)}`,
+			audiences.length > 0 && t`with the audience ${excerpt(audiences.join(", "))}`,
+			hasExpired && t`which has expired`
 		];
-		return [`${source} holds a token`, ...facts].filter(Boolean).join(", ");
+		return listOf([t`${source} holds a token`, ...facts]);
 	};
 	return ["assertion", check];
 }
 function enterpriseChecks(identity, plan, signal) {
 	const provider = excerpt(identity.context.target.url);
 	return [
-		["provider", () => discover(identity.context, void 0, signal).then(() => `the identity provider ${provider} was found`)],
-		["identity", () => identity.required().then(() => "you are signed in there")],
-		["policy", () => requestIdJag(identity, plan, signal).then(() => "the identity provider allows you to use this server")]
+		["provider", () => discover(identity.context, void 0, signal).then(() => t`the identity provider ${provider} was found`)],
+		["identity", () => identity.required().then(() => t`you are signed in there`)],
+		["policy", () => requestIdJag(identity, plan, signal).then(() => t`the identity provider allows you to use this server`)]
 	];
 }
 async function grantSteps(context, { oauth }, challenge, signal) {
@@ -48,7 +48,7 @@ async function grantSteps(context, { oauth }, challenge, signal) {
 		const { guessed, server } = plan.discovery;
 		steps.push({
 			stage,
-			detail: guessed ? "it publishes none for OAuth" : `its authorization server is ${excerpt(server.issuer)}`
+			detail: guessed ? t`it publishes none for OAuth` : t`its authorization server is ${excerpt(server.issuer)}`
 		});
 		const checks = oauth?.identity ? enterpriseChecks(oauth.identity, plan, signal) : [];
 		if (context.target.oauth.grant === "jwt_bearer") checks.push(workloadCheck(context, plan));
@@ -59,7 +59,7 @@ async function grantSteps(context, { oauth }, challenge, signal) {
 	} catch (error) {
 		steps.push({
 			stage,
-			fault: toFault(error).toJSON()
+			fault: toFault(error).words
 		});
 	}
 	return steps;
@@ -67,7 +67,7 @@ async function grantSteps(context, { oauth }, challenge, signal) {
 function tokenSteps(view, hasCredentials) {
 	if (!view?.grant) return [{
 		stage: "token",
-		detail: hasCredentials ? "there are credentials to send" : "none is configured"
+		detail: hasCredentials ? t`there are credentials to send` : t`none is configured`
 	}];
 	const tokens = view.serverGrant?.tokens;
 	const token = {
@@ -76,7 +76,7 @@ function tokenSteps(view, hasCredentials) {
 	};
 	return tokens?.type ? [token, {
 		stage: "dpop",
-		detail: `the token is bound to a key, which signs each request with ${tokens.dpopKey?.alg}`
+		detail: t`the token is bound to a key, which signs each request with ${tokens.dpopKey?.alg}`
 	}] : [token];
 }
 async function signInSteps(spec, host, access, attempt, signal) {
@@ -93,11 +93,11 @@ async function signInSteps(spec, host, access, attempt, signal) {
 	} catch (error) {
 		if (!toFault(error).details.status) return [{
 			stage: "challenge",
-			fault: toFault(error).toJSON()
+			fault: toFault(error).words
 		}];
 	}
-	const asksFor = challenge?.dpop?.isAlone ? "a DPoP token" : "credentials";
-	const detail = challenge ? `it asks for ${asksFor}` : "it does not ask for credentials at once";
+	const asksFor = challenge?.dpop?.isAlone ? t`a DPoP token` : t`credentials`;
+	const detail = challenge ? t`it asks for ${asksFor}` : t`it does not ask for credentials at once`;
 	const signsIn = oauth && (target.auth === "oauth" || await oauth.account() || challenge && target.keys.length === 0);
 	const steps = signsIn ? await grantSteps(context, access, challenge, signal) : [];
 	await attempt.catch(ignore);
@@ -161,30 +161,30 @@ async function attempt(spec, host, access, signal) {
 function reachSteps({ target }) {
 	if (target.kind === "stdio") return [{
 		stage: "spawn",
-		detail: `the command starts${target.sandbox ? " in its sandbox" : ""}`
+		detail: t`the command starts${target.sandbox ? t` in its sandbox` : ""}`
 	}];
 	const url = new URL(target.url);
 	return [
 		{
 			stage: "dns",
-			detail: `${url.hostname} was found`
+			detail: t`${url.hostname} was found`
 		},
 		{
 			stage: "connect",
-			detail: `${url.host} accepts connections`
+			detail: t`${url.host} accepts connections`
 		},
 		...url.protocol === "https:" ? [{
 			stage: "tls",
-			detail: "its certificate is trusted"
+			detail: t`its certificate is trusted`
 		}] : []
 	];
 }
 function listSummary({ tools, skipped, notes }) {
-	return [
+	return listOf([
 		count(tools.length, "tool"),
-		...skipped.length > 0 ? [`${skipped.length} skipped`] : [],
+		...skipped.length > 0 ? [t`${skipped.length} skipped`] : [],
 		...notes
-	].join(", ");
+	]);
 }
 async function diagnose(spec, host, signal) {
 	let access;
@@ -193,7 +193,7 @@ async function diagnose(spec, host, signal) {
 	} catch (error) {
 		return [{
 			stage: "config",
-			fault: toFault(error).toJSON()
+			fault: toFault(error).words
 		}];
 	}
 	const attempting = attempt(spec, host, access, signal);
@@ -202,25 +202,25 @@ async function diagnose(spec, host, signal) {
 	const steps = [
 		{
 			stage: "config",
-			detail: "the settings are valid, and every name has a value"
+			detail: t`the settings are valid, and every name has a value`
 		},
 		...reachSteps(access),
 		...authorization,
 		{
 			stage: "handshake",
-			detail: `revision ${negotiated?.protocolVersion} over ${negotiated?.transport}`
+			detail: t`revision ${negotiated?.protocolVersion} over ${negotiated?.transport}`
 		},
 		{
 			stage: "list",
 			detail: catalog && listSummary(catalog)
 		}
 	];
-	if (fault && !authorization.some((step) => step.stage !== "challenge" && step.fault?.message === fault.message)) {
+	if (fault && !authorization.some((step) => step.stage !== "challenge" && step.fault?.message.english === fault.message)) {
 		const ofCause = steps.findLastIndex(({ stage }) => [STAGE_OF[fault.cause]].flat().includes(stage));
 		const at = ofCause === -1 ? steps.length - (negotiated ? 1 : 2) : ofCause;
 		steps[at] = {
 			stage: steps[at].stage,
-			fault: fault.toJSON()
+			fault: fault.words
 		};
 	}
 	const firstFault = steps.findIndex((step) => step.fault);

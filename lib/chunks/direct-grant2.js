@@ -1,4 +1,4 @@
-import { Fault } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, t } from "./plugin-file-cli-edit-run-connect.js";
 import { namedClient } from "./client.js";
 import { discover } from "./discovery2.js";
 import { chooseDpopKey } from "./dpop.js";
@@ -44,7 +44,7 @@ async function requestGrant({ context, signal }, { tokenClient, scopes }, params
 	}
 }
 function grantRefused(context, what, refusal, fix) {
-	const message = `the authorization server refused ${what} (${refusal.summary})`;
+	const message = t`the authorization server refused ${what} (${refusal.summary})`;
 	return proofRejected(context, refusal) ?? new Fault("token-rejected", message, fixFor(context, refusal) ?? fix);
 }
 async function clientCredentialsGrant(request) {
@@ -54,7 +54,7 @@ async function clientCredentialsGrant(request) {
 		grant_type: "client_credentials"
 	};
 	const result = await requestGrant(request, await planGrant(request), params);
-	if ("error" in result) throw grantRefused(context, "the client", result, "check oauth.clientId and oauth.scopes");
+	if ("error" in result) throw grantRefused(context, t`the client`, result, t`check oauth.clientId and oauth.scopes`);
 	return result;
 }
 export { JWT_BEARER, clientCredentialsGrant, grantRefused, planGrant, requestGrant };

@@ -1,17 +1,17 @@
 import { buildDiscoveryUrls, checkResourceAllowed } from "@modelcontextprotocol/client";
-import { Fault, excerpt, mapValues, stringOr, stringsIn } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, excerpt, mapValues, stringOr, stringsIn, t } from "./plugin-file-cli-edit-run-connect.js";
 import { resolveNamed, unsafeUrlReason } from "./plugin-run-connect.js";
 import { advertisesPkce, assertSafeUrl, authServerRequest, isOutage, sameIssuer, signInFailed, unavailable } from "./provider.js";
 // src/connection/auth/oauth/discovery.ts
 const MAX_AUTHORIZATION_SERVERS = 5;
-const IDENTITY_PROVIDER_FIX = "correct the issuer in oauth.identityProvider";
+const IDENTITY_PROVIDER_FIX = t`correct the issuer in oauth.identityProvider`;
 function withTls(named, base) {
 	return /^http:\/\//i.test(named) && resolveNamed(named, new URL(base))?.protocol === "https:" ? named.replace(/^http:\/\/[^/?#]*/i, new URL(base).origin) : named;
 }
 async function search(context, urls, accepts, signal) {
 	let failure;
 	for (const url of new Set(urls)) {
-		const step = `reading ${context.target.secrets.maskFault(url)}`;
+		const step = t`reading ${context.target.secrets.maskFault(url)}`;
 		try {
 			const reply = await authServerRequest(context, step, url, signal);
 			if (reply.ok && reply.fields && accepts(reply.fields)) return { found: {
@@ -61,15 +61,15 @@ function chooseResource(context, named) {
 		requestedResource: own,
 		configuredResource
 	})) return named;
-	const message = `the server says that it is the resource ${excerpt(context.target.secrets.maskFault(named))}, which is not ${own}`;
-	throw signInFailed(context, message, "if you trust it, set oauth.resource to that value");
+	const message = t`the server says that it is the resource ${excerpt(context.target.secrets.maskFault(named))}, which is not ${own}`;
+	throw signInFailed(context, message, t`if you trust it, set oauth.resource to that value`);
 }
 async function findServerMetadata(context, named, signal) {
 	const issuer = withTls(named, context.target.url);
 	const { authServerMetadataUrl, issuer: configuredIssuer } = context.target.oauth;
 	if (!authServerMetadataUrl && !URL.parse(issuer)?.host) {
-		const message = `the server names "${excerpt(issuer)}" as its authorization server, which is not a URL`;
-		throw signInFailed(context, message, "tell the server's operator");
+		const message = t`the server names "${excerpt(issuer)}" as its authorization server, which is not a URL`;
+		throw signInFailed(context, message, t`tell the server's operator`);
 	}
 	const urls = authServerMetadataUrl ? [authServerMetadataUrl] : buildDiscoveryUrls(issuer).map(({ url }) => url.href);
 	const anyIssuer = authServerMetadataUrl !== void 0 && configuredIssuer === void 0;
@@ -84,15 +84,16 @@ async function findServerMetadata(context, named, signal) {
 	const { found, failure } = await search(context, urls, accepts, signal);
 	if (found) return mapValues(found.fields, (value, key) => key.endsWith("_endpoint") && typeof value === "string" ? withTls(value, found.url) : value);
 	if (otherIssuer !== void 0) {
-		const message = `the authorization server calls itself "${excerpt(otherIssuer)}", but "${excerpt(issuer)}" was expected`;
+		const message = t`the authorization server calls itself "${excerpt(otherIssuer)}", but "${excerpt(issuer)}" was expected`;
 		if (context.isIdentityProvider) throw signInFailed(context, message, IDENTITY_PROVIDER_FIX);
-		throw signInFailed(context, message, authServerMetadataUrl ? "correct oauth.issuer or oauth.authServerMetadataUrl" : "if you trust it, set oauth.issuer to the first of these, or oauth.authServerMetadataUrl to the metadata address in the provider's documentation");
+		const fix = authServerMetadataUrl ? t`correct oauth.issuer or oauth.authServerMetadataUrl` : t`if you trust it, set oauth.issuer to the first of these, or oauth.authServerMetadataUrl to the metadata address in the provider's documentation`;
+		throw signInFailed(context, message, fix);
 	}
 	if (failure) throw failure;
 }
 function noMetadata(context, issuer) {
-	const fix = context.isIdentityProvider ? IDENTITY_PROVIDER_FIX : "set oauth.authServerMetadataUrl";
-	return signInFailed(context, `no metadata was found for ${excerpt(issuer)}`, fix);
+	const fix = context.isIdentityProvider ? IDENTITY_PROVIDER_FIX : t`set oauth.authServerMetadataUrl`;
+	return signInFailed(context, t`no metadata was found for ${excerpt(issuer)}`, fix);
 }
 function admitsNewClient({ target }, metadata, device) {
 	const takesDocument = target.oauth.clientMetadataUrl && metadata.client_id_metadata_document_supported === true;

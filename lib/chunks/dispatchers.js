@@ -3,8 +3,8 @@ import { createSecureContext, getCACertificates } from "node:tls";
 import buildConnector from "undici/lib/core/connect.js";
 import Agent from "undici/lib/dispatcher/agent.js";
 import Wrapper from "undici/lib/dispatcher/dispatcher1-wrapper.js";
+import { Fault, codeOf, t } from "./plugin-file-cli-edit-run-connect.js";
 import { proxyCredentials } from "./plugin-edit-run.js";
-import { Fault, codeOf } from "./plugin-file-cli-edit-run-connect.js";
 import { withoutBrackets } from "./plugin-run-connect.js";
 import { endedBy } from "./connector.js";
 // src/connection/net/dispatchers.ts
@@ -17,7 +17,8 @@ function tlsOptions({ ca, cert, key }) {
 			ca: ca && [...getCACertificates(), ca]
 		}) };
 	} catch (error) {
-		throw new Fault("invalid-config", `the TLS files cannot be used (${codeOf(error)})`, "check that tls.keyFile is the unencrypted key of tls.certFile");
+		const fix = t`check that tls.keyFile is the unencrypted key of tls.certFile`;
+		throw new Fault("invalid-config", t`the TLS files cannot be used (${codeOf(error)})`, fix);
 	}
 }
 function withoutAddressAsServerName(connect) {

@@ -1,6 +1,6 @@
 import { cacheNotes } from "./edit.js";
+import { excerpt, faultText, listOf, t } from "./plugin-file-cli-edit-run-connect.js";
 import { copiesSetAside, findServer, toSpec, writtenSecrets } from "./plugin-edit-run.js";
-import { describeFault, excerpt } from "./plugin-file-cli-edit-run-connect.js";
 import { shellCommand } from "./plugin-cli-edit-run.js";
 import { credentialsFolder, dataPath, resolvePath } from "./plugin-file-cli-edit-run.js";
 import { count, runningServer } from "./plugin-run.js";
@@ -19,7 +19,7 @@ async function diagnoseUrl(url, { host, signal }) {
 	});
 	const steps = await server.diagnose(signal).finally(() => server.dispose());
 	const { fault } = steps.at(-1);
-	if (fault?.cause === "sign-in-required") fault.fix = `add it, then sign in: ${shellCommand(host, "add NAME URL")}`;
+	if (fault?.cause === "sign-in-required") fault.fix = t`add it, then sign in: ${shellCommand(host, "add NAME URL")}`;
 	return {
 		name: excerpt(writtenSecrets(spec).maskFault(url)),
 		steps
@@ -51,18 +51,18 @@ async function doctor(context, subject) {
 	const chosen = subject === void 0 ? context.servers : isUrl || lost ? [] : [findServer(context.servers, subject)];
 	const servers = await Promise.all(isUrl ? [diagnoseUrl(subject, context)] : chosen.map((server) => diagnoseServer(server, context)));
 	const copies = isUrl ? [] : await copiesSetAside(userDataFolders(context));
-	const problems = [...setup.map(({ cause }) => `set-up (${cause})`), ...servers.flatMap(({ name, steps }) => steps.flatMap(({ stage, fault }) => fault ? `${name} at ${stage} (${fault.cause})` : []))];
-	const stepLine = ({ stage, detail, fault }) => `  ${fault ? "✗" : "✓"} ${stage}: ${fault ? describeFault(fault) : detail}`;
+	const problems = [...setup.map(({ cause }) => t`set-up (${cause})`), ...servers.flatMap(({ name, steps }) => steps.flatMap(({ stage, fault }) => fault ? t`${name} at ${stage} (${fault.cause})` : []))];
+	const stepLine = ({ stage, detail, fault }) => t`  ${fault ? "✗" : "✓"} ${stage}: ${fault ? faultText(fault) : detail}`;
 	return {
 		ok: problems.length === 0,
 		lines: [
-			problems.length > 0 ? `${count(problems.length, "fault")}: ${problems.join(", ")}` : `No fault in the set-up or in ${count(servers.length, "server")}`,
-			...setup.map((fault) => `✗ set-up: ${describeFault(fault)}`),
-			...copies.map((path) => `note: ${path} was set aside, since it was unreadable. Take what you need, and delete it`),
+			problems.length > 0 ? t`${count(problems.length, "fault")}: ${listOf(problems)}` : t`No fault in the set-up or in ${count(servers.length, "server")}`,
+			...setup.map((fault) => t`✗ set-up: ${faultText(fault)}`),
+			...copies.map((path) => t`note: ${path} was set aside, since it was unreadable. Take what you need, and delete it`),
 			...servers.flatMap(({ name, steps, notes = [] }) => [
 				name,
 				...steps.map(stepLine),
-				...notes.map((note) => `  note: ${note}`)
+				...notes.map((note) => t`  note: ${note}`)
 			])
 		],
 		json: {

@@ -1,8 +1,8 @@
 import { KeyObject, createPrivateKey, createPublicKey } from "node:crypto";
-import { Fault } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, t } from "./plugin-file-cli-edit-run-connect.js";
 import { loginFix } from "./plugin-cli-edit-run.js";
 // src/connection/auth/oauth/dpop.ts
-const PROOF_FIX = "check this machine's clock, and that no proxy changes the address or drops the DPoP header; if bearer tokens are allowed, set oauth.dpop: false";
+const PROOF_FIX = t`check this machine's clock, and that no proxy changes the address or drops the DPoP header; if bearer tokens are allowed, set oauth.dpop: false`;
 const sessions = new WeakMap();
 async function commonAlg(...lists) {
 	const { DPOP_SUPPORTED_ALGS } = await import("@modelcontextprotocol/client");
@@ -53,7 +53,7 @@ async function openSession({ host, name }, key) {
 			publicJwk: publicKey.export({ format: "jwk" })
 		} });
 	} catch {
-		throw new Fault("store-unavailable", "the DPoP key of the saved sign-in is damaged", loginFix(host, name));
+		throw new Fault("store-unavailable", t`the DPoP key of the saved sign-in is damaged`, loginFix(host, name));
 	}
 }
 function dpopSigner(context, key, accessToken) {

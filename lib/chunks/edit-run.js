@@ -1,4 +1,4 @@
-import { Fault, codeOf, digest, excerpt, holds, isObject, listOf, mapValues, paragraphs, printable, sentences, stringOr, stringsIn, t, toFault, unicodeEscapes, valueAt, visibleJson } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, TextError, codeOf, digest, excerpt, holds, isObject, listOf, mapValues, paragraphs, printable, sentences, stringOr, stringsIn, t, toFault, unicodeEscapes, valueAt, visibleJson } from "./plugin-file-cli-edit-run-connect.js";
 import { namesIn } from "./plugin-file-edit-run-connect.js";
 import { VARIABLE_NAME, isEmpty, keysWithOAuth, normalize, readText, serverNames } from "./plugin-file-edit-run.js";
 import { isInside, profileFolder, realPath } from "./plugin-file-cli-edit-run.js";
@@ -94,18 +94,18 @@ function parsePatchFile(path, text) {
 		lineCounter,
 		prettyErrors: false
 	});
-	const refuse = (problem, offset) => new Fault("invalid-config", `${path}, line ${lineCounter.linePos(offset).line}: ${problem}`, "correct that line; the file was not changed");
+	const refuse = (problem, offset) => new Fault("invalid-config", t`${path}, line ${lineCounter.linePos(offset).line}: ${problem}`, t`correct that line; the file was not changed`);
 	const [error] = document.errors;
 	const placeholder = source.search(/^\[\]\s*$/m);
-	if (error && placeholder !== -1) throw refuse("\"[]\" stands for an empty list, and must go once there are rows", placeholder);
-	if (error) throw refuse(`not valid YAML (${error.code})`, error.pos[0]);
+	if (error && placeholder !== -1) throw refuse(t`"[]" stands for an empty list, and must go once there are rows`, placeholder);
+	if (error) throw refuse(t`not valid YAML (${error.code})`, error.pos[0]);
 	document.contents ??= document.createNode([]);
 	const patches = document.contents;
-	if (!isSeq(patches)) throw refuse("the file must be a list, each item starting with \"- \"", patches.range?.[0] ?? 0);
+	if (!isSeq(patches)) throw refuse(t`the file must be a list, each item starting with "- "`, patches.range?.[0] ?? 0);
 	try {
 		document.toJS();
 	} catch {
-		throw refuse("an alias has no anchor", text?.search(/(?<=[\s[,])\*\w/) ?? 0);
+		throw refuse(t`an alias has no anchor`, text?.search(/(?<=[\s[,])\*\w/) ?? 0);
 	}
 	return {
 		path,
@@ -117,7 +117,7 @@ function parsePatchFile(path, text) {
 }
 async function readPatchFile(path) {
 	return parsePatchFile(path, await readText(path).catch((error) => {
-		throw new Fault("invalid-config", `${path} cannot be read (${codeOf(error)})`, "make it a file that you can read");
+		throw new Fault("invalid-config", t`${path} cannot be read (${codeOf(error)})`, t`make it a file that you can read`);
 	}));
 }
 function mapsIn(list) {
@@ -146,7 +146,7 @@ function configLocation(row) {
 	return row.overrides.findLast(({ node }) => node.has("config")) ?? row;
 }
 function describeLocation({ file, node }) {
-	return `${file.path}, line ${file.lineOf(node)}`;
+	return t`${file.path}, line ${file.lineOf(node)}`;
 }
 function hasPackage(folder) {
 	return existsSync(join(folder, "node_modules", PACKAGE.name, "package.json"));
@@ -246,12 +246,12 @@ function parseExpression(source) {
 	const parts = pieces(source.trim());
 	return parts.every((part) => part !== void 0) ? parts : void 0;
 }
-var NotChecked = class extends Error {};
+var NotChecked = class extends TextError {};
 function evaluate(value, read, key = "config") {
 	if (Array.isArray(value)) return value.map((item) => evaluate(item, read, key));
 	if (!isExpression(value)) return isObject(value) ? mapValues(value, (item, name) => evaluate(item, read, key === "config" ? name : `${key}.${name}`)) : value;
 	const parts = parseExpression(value.__jsExpr);
-	if (!parts) throw new NotChecked(`not checked: ${key} is a !!js expression that only dsh can evaluate`);
+	if (!parts) throw new NotChecked(t`not checked: ${key} is a !!js expression that only dsh can evaluate`);
 	return parts.map((part) => {
 		if (typeof part === "string") return part;
 		const found = read(part.variable, key);
@@ -312,7 +312,7 @@ async function readPart(row, config, host) {
 			isOff: isDisabled(row),
 			entries: (await read(config)).map(({ name }) => ({
 				name,
-				unchecked: error.message
+				unchecked: error.words
 			}))
 		};
 	}
@@ -349,7 +349,7 @@ async function sourcesOfProfile(profile, host) {
 		isForeign,
 		entries: [{
 			name,
-			unchecked: "another plugin runs it"
+			unchecked: t`another plugin runs it`
 		}]
 	}] : []);
 	return [...await Promise.all(ours), ...others];
@@ -376,7 +376,7 @@ async function readRuleFiles(paths, drafts) {
 			}] : [];
 		} catch (error) {
 			if (!(error instanceof Fault)) throw error;
-			for (const draft of drafts) draft.askAlways(`${error.message}, and it may have rules for it`);
+			for (const draft of drafts) draft.askAlways(t`${error.words.message}, and it may have rules for it`);
 			return [];
 		}
 	});
@@ -396,7 +396,7 @@ function mayMatch(matcher, prefix) {
 	});
 }
 function askIfHooked(draft, { path, root }, event, prefix = "") {
-	if ([valueAt(root, ["hooks", event]) ?? []].flat().some((hook) => mayMatch(stringOr(valueAt(hook, ["matcher"]), ""), prefix))) draft.askAlways(`a ${event} hook in ${path} may refuse its calls, and dsh does not run that hook`);
+	if ([valueAt(root, ["hooks", event]) ?? []].flat().some((hook) => mayMatch(stringOr(valueAt(hook, ["matcher"]), ""), prefix))) draft.askAlways(t`a ${event} hook in ${path} may refuse its calls, and dsh does not run that hook`);
 }
 function askIfOtherRules(drafts, { name, root }, readKeys = []) {
 	const serverKeys = new Set(drafts.flatMap(({ path }) => [path[0], `${path[0]}.${path[1]}`]));
@@ -407,7 +407,7 @@ function askIfOtherRules(drafts, { name, root }, readKeys = []) {
 		if (readKeys.some((read) => `${key}.`.startsWith(`${read}.`))) continue;
 		const text = JSON.stringify([key, value]).toLowerCase();
 		const concernsAll = /mcp|tool|server|"\*"/.test(text);
-		for (const draft of drafts) if (concernsAll || text.includes(draft.label.toLowerCase())) draft.askAlways(`"${excerpt(key, 60)}" in ${name} may restrict it, and dsh cannot read those rules`);
+		for (const draft of drafts) if (concernsAll || text.includes(draft.label.toLowerCase())) draft.askAlways(t`"${excerpt(key, 60)}" in ${name} may restrict it, and dsh cannot read those rules`);
 	}
 }
 // src/inventory/dialects/tool-rules.ts
@@ -449,7 +449,7 @@ function globsWith(effect, rules, toGlob) {
 function obeyToolRules(draft, rules, where, { exactNames = false } = {}) {
 	const toGlob = (pattern) => exactNames ? escaped(pattern) : escaped(pattern).replaceAll("_", ANY_SEPARATOR);
 	const denied = globsWith("deny", rules, toGlob);
-	if (denied.includes("*")) draft.switchOff(`${where} denies all of its tools`);
+	if (denied.includes("*")) draft.switchOff(t`${where} denies all of its tools`);
 	else draft.addTools("excludeTools", denied);
 	draft.addTools("askTools", globsWith("ask", rules, toGlob));
 }
@@ -479,7 +479,7 @@ function obeyPermissions(draft, { path, root }) {
 			patterns: plain.flatMap((rule) => patternsOf(rule, draft)),
 			effect
 		}], path);
-		if (conditional.some((rule) => patternsOf(rule.split("(")[0], draft).length > 0)) draft.askAlways(`a rule for it in ${path} is on a tool's arguments, which dsh cannot check`);
+		if (conditional.some((rule) => patternsOf(rule.split("(")[0], draft).length > 0)) draft.askAlways(t`a rule for it in ${path} is on a tool's arguments, which dsh cannot check`);
 	}
 }
 function obeyServerLists(draft, files) {
@@ -487,14 +487,14 @@ function obeyServerLists(draft, files) {
 		const lists = files.map(({ root }) => valueAt(root, [key])).filter(Array.isArray);
 		const has = (entry, field) => valueAt(entry, [field]) !== void 0;
 		const isNamed = lists.flat().some((entry) => valueAt(entry, ["serverName"]) === draft.label);
-		if (key === "deniedMcpServers" && isNamed) draft.switchOff(`Claude Code has it in ${key}`);
-		else if (lists.flat().some((entry) => has(entry, draft.settings.command ? "serverCommand" : "serverUrl"))) draft.askAlways(`Claude Code's ${key} lists commands or URLs, which dsh does not check`);
-		else if (key === "allowedMcpServers" && lists.length > 0 && !isNamed) draft.switchOff(`Claude Code does not have it in ${key}`);
+		if (key === "deniedMcpServers" && isNamed) draft.switchOff(t`Claude Code has it in ${key}`);
+		else if (lists.flat().some((entry) => has(entry, draft.settings.command ? "serverCommand" : "serverUrl"))) draft.askAlways(t`Claude Code's ${key} lists commands or URLs, which dsh does not check`);
+		else if (key === "allowedMcpServers" && lists.length > 0 && !isNamed) draft.switchOff(t`Claude Code does not have it in ${key}`);
 	}
 }
 function obeySettings(draft, files, isProjectScope) {
 	for (const file of files) {
-		for (const key of isProjectScope ? SWITCHES : SWITCHES.slice(0, 1)) if (draft.namesIn(key, valueAt(file.root, [key]))?.includes(draft.label)) draft.switchOff(`Claude Code has it in ${key}`);
+		for (const key of isProjectScope ? SWITCHES : SWITCHES.slice(0, 1)) if (draft.namesIn(key, valueAt(file.root, [key]))?.includes(draft.label)) draft.switchOff(t`Claude Code has it in ${key}`);
 		obeyPermissions(draft, file);
 		askIfHooked(draft, file, "PreToolUse", prefixOf(draft));
 	}
@@ -505,13 +505,13 @@ function askIfRestrictedIn(folder, files, drafts) {
 	const switchedOff = new Set(files.flatMap(({ root }) => stringsIn(valueAt(root, ["disabledMcpServers"]))));
 	for (const draft of drafts) {
 		const patterns = rules.flatMap((rule) => patternsOf(rule.split("(")[0], draft));
-		if (switchedOff.has(draft.label) || patterns.includes("*")) draft.askAlways(`Claude Code restricts it in ${folder}, and dsh cannot do that for one project`);
+		if (switchedOff.has(draft.label) || patterns.includes("*")) draft.askAlways(t`Claude Code restricts it in ${folder}, and dsh cannot do that for one project`);
 		else if (patterns.length > 0) {
 			obeyToolRules(draft, [{
 				patterns,
 				effect: "ask"
 			}], folder);
-			draft.note(`Claude Code restricts some of its tools in ${folder}, so those ask first in every workspace`);
+			draft.note(t`Claude Code restricts some of its tools in ${folder}, so those ask first in every workspace`);
 		}
 	}
 }
@@ -614,15 +614,15 @@ function projectEntry(folder, name, listed) {
 		...refusedEntry(folder, name, fault),
 		path
 	});
-	const refuse = (problem, fix) => refused(new Fault("invalid-config", `${problem} (${place})`, fix));
-	const ownServerFix = "take that out of the file, or add the server as your own with dsh-mcp add";
-	if (JSON.stringify(settings).length > MAX_ENTRY_LENGTH) return refuse(`the entry is longer than ${MAX_ENTRY_LENGTH} characters`, "shorten it, so that it can be read");
+	const refuse = (problem, fix) => refused(new Fault("invalid-config", t`${problem} (${place})`, fix));
+	const ownServerFix = t`take that out of the file, or add the server as your own with dsh-mcp add`;
+	if (JSON.stringify(settings).length > MAX_ENTRY_LENGTH) return refuse(t`the entry is longer than ${MAX_ENTRY_LENGTH} characters`, t`shorten it, so that it can be read`);
 	const { spec, warnings } = listedEntry(name, listed);
 	if (spec instanceof Fault) return refused(spec);
 	const key = keysWithOAuth(normalize(settings, [])).find((one) => !ALLOWED_KEYS.includes(one));
-	if (key) return refuse(`a project's file may not set ${excerpt(key, 60)}`, ownServerFix);
+	if (key) return refuse(t`a project's file may not set ${excerpt(key, 60)}`, ownServerFix);
 	const variables = variablesOf(spec);
-	if (textsIn(spec).some((text) => STORED_SECRET.test(text)) || !variables.every((name) => VARIABLE_NAME.test(name))) return refuse("a project's file may not name a stored secret", ownServerFix);
+	if (textsIn(spec).some((text) => STORED_SECRET.test(text)) || !variables.every((name) => VARIABLE_NAME.test(name))) return refuse(t`a project's file may not name a stored secret`, ownServerFix);
 	const oauth = {
 		...spec.oauth,
 		credentialKey: `${name} of project ${digest(folder)}`
@@ -651,19 +651,19 @@ const dialect = {
 	...standard,
 	read(source) {
 		const drafts = standardDrafts(source);
-		if (drafts && drafts.length > MAX_ENTRIES) throw new Fault("invalid-config", `${source.name} lists more than ${MAX_ENTRIES} servers`, "remove some");
+		if (drafts && drafts.length > MAX_ENTRIES) throw new Fault("invalid-config", t`${source.name} lists more than ${MAX_ENTRIES} servers`, t`remove some`);
 		for (const { settings, implied } of drafts ?? []) if (isObject(settings.oauth) && settings.oauth.callbackPort) implied.oauth = { callbackHost: "localhost" };
 		return drafts;
 	}
 };
 async function readProjectText(folder, path = projectFilePath(folder)) {
-	const unusable = (reason) => new Fault("invalid-config", `${path} is not read (${reason})`, "correct or remove that file");
+	const unusable = (reason) => new Fault("invalid-config", t`${path} is not read (${reason})`, t`correct or remove that file`);
 	try {
 		const real = await realpath(path);
-		if (!isInside(real, folder)) throw unusable("it is a link that leaves the workspace");
+		if (!isInside(real, folder)) throw unusable(t`it is a link that leaves the workspace`);
 		const stats = await stat(real);
-		if (!stats.isFile()) throw unusable("it is not a file");
-		if (stats.size > MAX_BYTES) throw unusable(`it is larger than 256 KiB`);
+		if (!stats.isFile()) throw unusable(t`it is not a file`);
+		if (stats.size > MAX_BYTES) throw unusable(t`it is larger than ${256} KiB`);
 		return isPlaceholder(real) ? void 0 : await readText(real);
 	} catch (error) {
 		if (codeOf(error) === "ENOENT") return void 0;

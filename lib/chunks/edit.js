@@ -1,4 +1,4 @@
-import { Fault, KEYRING_TIMEOUT_MS, MASK, PRIVATE_FILE, UNLOCK_KEYRING, describeFault, digest, excerpt, holds, isObject, mapValues, mergeVariables, messageOf, parseJson, printable, readVariable, redactUrls, stringOr, stringsIn, toFault, unicodeEscapes, valueAt, visibleJson } from "./plugin-file-cli-edit-run-connect.js";
+import { ENGLISH, Fault, KEYRING_TIMEOUT_MS, MASK, PRIVATE_FILE, TextError, UNLOCK_KEYRING, clauses, digest, distinct, excerpt, faultText, holds, isObject, joined as joined$1, mapText, mapValues, mergeVariables, parseJson, printable, readVariable, redactUrls, stringOr, stringsIn, t, toFault, translate, unicodeEscapes, valueAt, visibleJson, wordsOf } from "./plugin-file-cli-edit-run-connect.js";
 import { NEVER_ABORTED, abortable, ignore, splitWords, withDeadline } from "./plugin-file-edit-run-connect.js";
 import { ALIASES, backUp, isEmpty, isSecretName, keysWithOAuth, normalize, readText, removeFile, secretReference, secretsNamedIn, storedName, throwUnwritable, writePrivate, writeWhole } from "./plugin-file-edit-run.js";
 import { credentialsFolder, dataPath, fileStem, profileFolder, realPath, secretsPath } from "./plugin-file-cli-edit-run.js";
@@ -7,7 +7,7 @@ import { Allowances, lookUpInDshCredentials, lookUpSecret } from "./plugin-edit.
 import { forUser, shellCommand } from "./plugin-cli-edit-run.js";
 import { LIB_FOLDER, PACKAGE, PACKAGE_FOLDER } from "./plugin-cli-edit-run-connect.js";
 import { UsageError, failureReport, reportText, splitPair, userPath } from "./cli-edit-run.js";
-import { editOptions, terminalPlace } from "./cli-edit.js";
+import { editOptions, terminalDictionary, terminalPlace } from "./cli-edit.js";
 import { MANAGER, configLocation, decideOnEntry, describeLocation, hasPackage, isDisabled, isExpression, listIn, mapsIn, otherProfiles, parsePatchFile, progress, projectEntriesIn, readFiles, readProjectText, withRows } from "./edit-run.js";
 import { OTHER_SPELLINGS, commandWords, extractSecrets, mapTexts, parseJsonDocument, textsIn } from "./file-edit-run.js";
 import { SERVERS_KEY } from "./file-edit.js";
@@ -135,11 +135,11 @@ function rewriteJson(text, before, after, renames) {
 // src/inventory/edit/draft.ts
 async function replaceText(path, before, after, { keepsBackup = true, mode } = {}) {
 	if (after === (before ?? "")) return void 0;
-	if (before?.includes("�")) throw new Fault("invalid-config", `${path} is not UTF-8`, "save it as UTF-8; it was not changed");
+	if (before?.includes("�")) throw new Fault("invalid-config", t`${path} is not UTF-8`, t`save it as UTF-8; it was not changed`);
 	let backup;
 	const beforeReplace = async () => {
 		if (keepsBackup && before !== void 0) backup = await backUp(path);
-		if (await readText(path) !== before) throw new Fault("invalid-config", `${path} was changed by another program, so this edit was not saved`, "run the command again");
+		if (await readText(path) !== before) throw new Fault("invalid-config", t`${path} was changed by another program, so this edit was not saved`, t`run the command again`);
 	};
 	await writeWhole(path, after, {
 		beforeReplace,
@@ -186,7 +186,7 @@ var JsonDraft = class {
 	}
 	add(name, settings) {
 		const servers = this.root[SERVERS_KEY] ??= {};
-		if (!isObject(servers)) throw new Fault("invalid-config", `${SERVERS_KEY} in ${this.path} is not a map`, "add the server by hand");
+		if (!isObject(servers)) throw new Fault("invalid-config", t`${SERVERS_KEY} in ${this.path} is not a map`, t`add the server by hand`);
 		if (Object.hasOwn(servers, name)) throw nameTaken(name);
 		setOwn(servers, name, settings);
 	}
@@ -216,7 +216,8 @@ var JsonDraft = class {
 	}
 };
 function nameTaken(name) {
-	return new Fault("name-conflict", `there is already a server called ${excerpt(name, 64)}`, "choose another name, or remove or migrate that one");
+	const fix = t`choose another name, or remove or migrate that one`;
+	return new Fault("name-conflict", t`there is already a server called ${excerpt(name, 64)}`, fix);
 }
 // src/inventory/profile/patch-edit.ts
 const joined = (...comments) => comments.filter(Boolean).join("\n") || void 0;
@@ -268,8 +269,8 @@ function setValue(file, map, [key, ...rest], value) {
 		if (old === void 0 && value === void 0) return;
 		const inner = old === void 0 || isScalar(old) && old.value === null ? file.document.createNode({}) : old;
 		if (!isMap(inner) || inner.anchor) {
-			const fix = `change it by hand in ${file.path}, line ${file.lineOf(map)}`;
-			throw new Fault("invalid-config", `${key} is an alias, an anchor or an expression`, fix);
+			const fix = t`change it by hand in ${file.path}, line ${file.lineOf(map)}`;
+			throw new Fault("invalid-config", t`${key} is an alias, an anchor or an expression`, fix);
 		}
 		if (inner !== old) setValue(file, map, [key], inner);
 		setValue(file, inner, rest, value);
@@ -292,14 +293,14 @@ function renderPatchFile({ path, text = "", document }) {
 		parsePatchFile(path, output);
 		return text.includes("\r\n") ? output.replace(/\r?\n/g, "\r\n") : output;
 	} catch (error) {
-		throw new Fault("invalid-config", `the change would break ${path} (${messageOf(error)})`, "edit the file by hand; it was not changed");
+		throw new Fault("invalid-config", t`the change would break ${path} (${wordsOf(error)})`, t`edit the file by hand; it was not changed`);
 	}
 }
 // src/inventory/edit/row-draft.ts
 const RESERVED_IDS = [MANAGER.id, "mcp-resources"];
 const rowOf = ({ source }) => source.owner;
 function byHand(problem, location) {
-	return new Fault("invalid-config", problem, `change it by hand at ${describeLocation(location)}`);
+	return new Fault("invalid-config", problem, t`change it by hand at ${describeLocation(location)}`);
 }
 function isWholeRow({ fields: { config } }) {
 	return !isObject(config) || !("servers" in config || "configFile" in config);
@@ -311,9 +312,9 @@ var RowDraft = class {
 	#file;
 	#host;
 	constructor(profile, file, host) {
-		if (/[\\/]node_modules[\\/]/.test(file.path)) throw new Fault("invalid-config", "this server comes with another plugin", `change it by hand in ${file.path}`);
+		if (/[\\/]node_modules[\\/]/.test(file.path)) throw new Fault("invalid-config", t`this server comes with another plugin`, t`change it by hand in ${file.path}`);
 		this.path = file.path;
-		this.place = `the profile ${profile.name}`;
+		this.place = t`the profile ${profile.name}`;
 		this.#profile = profile;
 		this.#file = file;
 		this.#host = host;
@@ -324,8 +325,8 @@ var RowDraft = class {
 	async put(listed, settings) {
 		const { row } = rowOf(listed);
 		if (listed.origin.kind === "configFile" && ("command" in settings || "url" in settings)) {
-			const message = `${listed.name} comes from a configFile, which decides on its command or url`;
-			throw new Fault("invalid-config", message, "change it in that file");
+			const message = t`${listed.name} comes from a configFile, which decides on its command or url`;
+			throw new Fault("invalid-config", message, t`change it in that file`);
 		}
 		const node = await this.#settingsNode(listed) ?? this.#addOverride(listed);
 		const before = node.toJS(this.#file.document);
@@ -357,20 +358,20 @@ var RowDraft = class {
 	requirePackage() {
 		const { name, folder } = this.#profile;
 		if (hasPackage(folder)) return;
-		const message = `the profile ${name} does not have ${PACKAGE.name}, so dsh could not load its rows`;
-		throw new Fault("invalid-config", message, `run dsh-mcp setup ${name} first`);
+		const message = t`the profile ${name} does not have ${PACKAGE.name}, so dsh could not load its rows`;
+		throw new Fault("invalid-config", message, t`run dsh-mcp setup ${name} first`);
 	}
 	async remove(listed) {
 		const { row } = rowOf(listed);
-		this.#refuseConfigFile(listed, `remove it from that file, or run ${shellCommand(this.#host, `disable ${listed.name}`)}`);
+		this.#refuseConfigFile(listed, t`remove it from that file, or run ${shellCommand(this.#host, `disable ${listed.name}`)}`);
 		const place = isWholeRow(row) ? row : configLocation(row);
 		if (place.file !== this.#profile.file) {
-			const fix = `remove it by hand at ${describeLocation(place)}`;
-			throw new Fault("invalid-config", `${listed.name} is set outside this profile's own file`, fix);
+			const fix = t`remove it by hand at ${describeLocation(place)}`;
+			throw new Fault("invalid-config", t`${listed.name} is set outside this profile's own file`, fix);
 		}
 		if (isWholeRow(row)) return this.removeRow(row);
 		const found = await this.#itemOf(listed);
-		if (!found) throw byHand(`the servers of this row are an alias or an expression`, place);
+		if (!found) throw byHand(t`the servers of this row are an alias or an expression`, place);
 		removeItem(found.list, found.item);
 	}
 	removeRow({ file, list, node, overrides }) {
@@ -380,7 +381,7 @@ var RowDraft = class {
 		if (emptied) removeItem(file.patches, emptied);
 	}
 	async rename(listed, name) {
-		this.#refuseConfigFile(listed, "import it, and rename the copy");
+		this.#refuseConfigFile(listed, t`import it, and rename the copy`);
 		const [node, found] = [await this.#settingsNode(listed), await this.#itemOf(listed)];
 		const key = ["serverName", "name"].find((one) => node.has(one));
 		if (key) setValue(this.#file, node, [key], name);
@@ -395,7 +396,7 @@ var RowDraft = class {
 	#refuseConfigFile(listed, fix) {
 		if (listed.origin.kind !== "configFile") return;
 		const place = describeLocation(configLocation(rowOf(listed).row));
-		throw new Fault("invalid-config", `${listed.name} comes from the configFile of the row at ${place}`, fix);
+		throw new Fault("invalid-config", t`${listed.name} comes from the configFile of the row at ${place}`, fix);
 	}
 	async #itemOf(listed) {
 		const list = configLocation(rowOf(listed).row).node.getIn(["config", "servers"]);
@@ -415,12 +416,12 @@ var RowDraft = class {
 		if (item === void 0 && listed.origin.kind === "configFile") return void 0;
 		const node = isPair(item) ? item.value : item;
 		if (isMap(node) && !node.anchor) return node;
-		throw byHand(`the settings of ${listed.name} are an alias, an anchor or an expression`, location);
+		throw byHand(t`the settings of ${listed.name} are an alias, an anchor or an expression`, location);
 	}
 	#addOverride(listed) {
 		const location = configLocation(rowOf(listed).row);
 		const config = location.node.get("config");
-		if (!isMap(config)) throw byHand(`the row of ${listed.name} is an alias or an expression`, location);
+		if (!isMap(config)) throw byHand(t`the row of ${listed.name} is an alias or an expression`, location);
 		const [added, servers] = [this.#file.document.createNode({}), config.get("servers")];
 		if (isSeq(servers)) added.set("serverName", listed.name);
 		if (isSeq(servers)) servers.add(added);
@@ -438,7 +439,7 @@ var RowDraft = class {
 	#switchOn(listed) {
 		const { row } = rowOf(listed);
 		const switches = [row, ...row.overrides].filter(({ node }) => node.has("disabled"));
-		if (!isWholeRow(row) || row.parent && isDisabled(row.parent) || switches.some(({ file }) => file !== this.#file)) throw byHand(`the row of ${listed.name} is switched off as a whole`, switches.at(-1) ?? row);
+		if (!isWholeRow(row) || row.parent && isDisabled(row.parent) || switches.some(({ file }) => file !== this.#file)) throw byHand(t`the row of ${listed.name} is switched off as a whole`, switches.at(-1) ?? row);
 		for (const { node } of switches) removeItem(node, node.items.find(({ key }) => String(key) === "disabled"));
 	}
 };
@@ -521,8 +522,8 @@ const Envelope = v.union([v.object({
 })]);
 function parseEnvelope(text) {
 	const value = parseJson(text);
-	if (isObject(value) && typeof value.version === "number" && value.version > VERSION) throw new Error(`it has format ${value.version}, from a newer version of this plugin`);
-	if (!v.is(Envelope, value)) throw new Error("it is damaged");
+	if (isObject(value) && typeof value.version === "number" && value.version > VERSION) throw new TextError(t`it has format ${value.version}, from a newer version of this plugin`);
+	if (!v.is(Envelope, value)) throw new TextError(t`it is damaged`);
 	return value;
 }
 function encrypt(text, key) {
@@ -542,7 +543,7 @@ function decrypt({ iv, tag, data }, key) {
 		decipher.setAuthTag(Buffer.from(tag, "base64"));
 		return Buffer.concat([decipher.update(data, "base64"), decipher.final()]).toString();
 	} catch {
-		throw new Error("it is damaged, or was encrypted under another key");
+		throw new TextError(t`it is damaged, or was encrypted under another key`);
 	}
 }
 function formatEnvelope(given, grant, key) {
@@ -555,7 +556,7 @@ function formatEnvelope(given, grant, key) {
 }
 function unseal(sealed, key) {
 	const grant = v.safeParse(Grant, parseJson(decrypt(sealed, key)));
-	if (!grant.success) throw new Error("it is damaged");
+	if (!grant.success) throw new TextError(t`it is damaged`);
 	return grant.output;
 }
 // src/connection/auth/store/keyring-process.ts
@@ -580,18 +581,18 @@ async function runScript(request, host, signal) {
 			}, "oauth.store", JSON.stringify(request), signal);
 			const reply = parseJson(stdout);
 			if (v.is(KeyringReply, reply)) return reply;
-			failures.push(`${command} ended with ${how}`);
+			failures.push(t`${command} ended with ${how}`);
 		} catch (error) {
-			failures.push(messageOf(error));
+			failures.push(wordsOf(error));
 		}
 	}
-	throw new Error(`the OS keyring cannot be used without Node on the PATH (${failures.join("; ")})`);
+	throw new TextError(t`the OS keyring cannot be used without Node on the PATH (${clauses(failures)})`);
 }
 async function callKeyring(request, host, signal) {
-	if (readVariable(host.environment(), "DSH_MCP_KEYRING") === "off") throw new Error("the OS keyring is switched off by DSH_MCP_KEYRING");
-	const timedOut = () => new Error("the OS keyring did not answer");
+	if (readVariable(host.environment(), "DSH_MCP_KEYRING") === "off") throw new TextError(t`the OS keyring is switched off by DSH_MCP_KEYRING`);
+	const timedOut = () => new TextError(t`the OS keyring did not answer`);
 	const reply = await withDeadline(KEYRING_TIMEOUT_MS, timedOut, signal, (deadline) => runScript(request, host, deadline));
-	if ("error" in reply) throw new Error(`the OS keyring is locked or absent (${excerpt(reply.error, 100)})`);
+	if ("error" in reply) throw new TextError(t`the OS keyring is locked or absent (${excerpt(reply.error, 100)})`);
 	return reply.secret;
 }
 // src/connection/auth/store/keyring.ts
@@ -629,7 +630,7 @@ async function findKey(id, host, signal) {
 	lookup.waiting++;
 	try {
 		const key = await abortable(lookup.result, signal);
-		if (!key) throw new Error("its key is not in the OS keyring");
+		if (!key) throw new TextError(t`its key is not in the OS keyring`);
 		return key;
 	} finally {
 		if (--lookup.waiting === 0) {
@@ -648,19 +649,19 @@ function folderKey(folder, host, signal) {
 		const existing = id && await fetchKey(id, host, signal);
 		if (existing) return existing;
 		const key = await fetchKey(randomUUID(), host, signal, randomBytes(KEY_BYTES).toString("base64"));
-		if (!key) throw new Error("the OS keyring did not keep the key");
+		if (!key) throw new TextError(t`the OS keyring did not keep the key`);
 		await writePrivate(idFile, key.id);
 		return key;
 	});
 }
 async function keyForStore(store, folder, host, signal) {
-	if (store === "file") return { reason: "oauth.store is file" };
+	if (store === "file") return { reason: t`oauth.store is file` };
 	try {
 		return { key: await folderKey(folder, host, signal) };
 	} catch (error) {
-		if (store === "auto") return { reason: messageOf(error) };
-		const message = `oauth.store is keyring, but ${messageOf(error)}`;
-		throw new Fault("store-unavailable", message, `${UNLOCK_KEYRING}, or set oauth.store: file`);
+		if (store === "auto") return { reason: wordsOf(error) };
+		const message = t`oauth.store is keyring, but ${wordsOf(error)}`;
+		throw new Fault("store-unavailable", message, t`${UNLOCK_KEYRING}, or set oauth.store: file`);
 	}
 }
 // src/connection/auth/store/secret-store.ts
@@ -669,7 +670,7 @@ const Content = v.looseObject({
 	version: v.number(),
 	secrets: v.record(v.string(), Secret)
 });
-const REPAIR = "repair or restore it: nothing is written to it until then. To give up its secrets, move it away, and store each again";
+const REPAIR = t`repair or restore it: nothing is written to it until then. To give up its secrets, move it away, and store each again`;
 var SecretStore = class {
 	#host;
 	#folder;
@@ -692,16 +693,16 @@ var SecretStore = class {
 	}
 	async read(name) {
 		const { secrets } = await this.#file.read();
-		const storeIt = `run ${shellCommand(this.#host, `secret set ${name}`)}`;
-		if (!Object.hasOwn(secrets, name)) throw new Fault("missing-secret", `the secret ${name} is not in ${this.#file.path}`, storeIt);
+		const storeIt = t`run ${shellCommand(this.#host, `secret set ${name}`)}`;
+		if (!Object.hasOwn(secrets, name)) throw new Fault("missing-secret", t`the secret ${name} is not in ${this.#file.path}`, storeIt);
 		const { value, sealed } = secrets[name];
 		if (typeof value === "string") return value;
 		try {
 			return decrypt(sealed, await findKey(sealed.keyId, this.#host, NEVER_ABORTED));
 		} catch (error) {
-			const forCron = `for SSH and cron, run ${shellCommand(this.#host, "set NAME oauth.store=file")} where the keyring works`;
-			const message = `the secret ${name} in ${this.#file.path} cannot be read: ${messageOf(error)}`;
-			throw new Fault("store-unavailable", message, `${UNLOCK_KEYRING}, or ${storeIt}; ${forCron}`);
+			const forCron = t`for SSH and cron, run ${shellCommand(this.#host, "set NAME oauth.store=file")} where the keyring works`;
+			const message = t`the secret ${name} in ${this.#file.path} cannot be read: ${wordsOf(error)}`;
+			throw new Fault("store-unavailable", message, t`${UNLOCK_KEYRING}, or ${storeIt}; ${forCron}`);
 		}
 	}
 	async save(values, store) {
@@ -714,7 +715,7 @@ var SecretStore = class {
 				...added
 			}
 		}));
-		return key ? "encrypted under a key in the OS keyring" : `unencrypted, in ${PRIVATE_FILE}, because ${reason}`;
+		return key ? t`encrypted under a key in the OS keyring` : t`unencrypted, in ${PRIVATE_FILE}, because ${reason}`;
 	}
 	async remember(names) {
 		const before = names.length === 0 ? void 0 : await this.#file.read().catch(ignore);
@@ -769,8 +770,8 @@ var SecretChanges = class SecretChanges {
 	takeFrom(server, given, change) {
 		const { settings, secrets, keys } = extractSecrets(server, given, this.#taken, change);
 		if (settings.expandTemplates === false && keys.length > 0) {
-			const message = `${server} has a secret, which cannot be kept out of the file while expandTemplates is false`;
-			throw new Fault("invalid-config", message, "remove expandTemplates, or name the secret with tokenEnv or headerEnv");
+			const message = t`${server} has a secret, which cannot be kept out of the file while expandTemplates is false`;
+			throw new Fault("invalid-config", message, t`remove expandTemplates, or name the secret with tokenEnv or headerEnv`);
 		}
 		for (const [name, value] of Object.entries(secrets)) this.set(name, value);
 		return {
@@ -807,9 +808,9 @@ var SecretChanges = class SecretChanges {
 		try {
 			await this.#store.delete(unused);
 			await removeFile(this.#journal);
-			return [...lines, ...unused.filter((name) => this.#namedBefore.has(name)).map((name) => `Deleted the secret ${name}`)];
+			return [...lines, ...unused.filter((name) => this.#namedBefore.has(name)).map((name) => t`Deleted the secret ${name}`)];
 		} catch (error) {
-			return [...lines, `note: ${unused.join(", ")} could not be deleted: ${error.message}`];
+			return [...lines, t`note: ${unused.join(", ")} could not be deleted: ${error.message}`];
 		}
 	}
 	async #saveUnsaved(list) {
@@ -822,7 +823,7 @@ var SecretChanges = class SecretChanges {
 		const lines = [];
 		for (const [store, secrets] of Map.groupBy(this.#unsaved, storeOf)) {
 			const how = await this.#store.save(Object.fromEntries(secrets), store);
-			lines.push(`Stored ${secrets.map(([name]) => name).join(", ")} outside the file: ${how}`);
+			lines.push(t`Stored ${secrets.map(([name]) => name).join(", ")} outside the file: ${how}`);
 		}
 		return lines;
 	}
@@ -846,7 +847,10 @@ function inSharedForm(given, changedKeys) {
 		keys: changedKeys,
 		released: new Set()
 	});
-	if (keys.length > 0) throw new Fault("invalid-config", `${keys.join(", ")} may hold a secret, and ${PROJECT_FILE} is meant to be shared`, "write ${NAME} in its place and set that variable, or leave out --scope project. If it is no secret, write it into the file by hand");
+	if (keys.length > 0) {
+		const fix = t`write \${NAME} in its place and set that variable, or leave out --scope project. If it is no secret, write it into the file by hand`;
+		throw new Fault("invalid-config", t`${keys.join(", ")} may hold a secret, and ${PROJECT_FILE} is meant to be shared`, fix);
+	}
 	const { transport, tokenEnv, headerEnv, ...settings } = mapTexts(given, withSharedPlaceholders);
 	const named = {
 		...mapValues(isObject(headerEnv) ? headerEnv : {}, (variable) => `\${${variable}}`),
@@ -869,7 +873,7 @@ function inSharedForm(given, changedKeys) {
 }
 function ownKeyNotes(settings) {
 	const own = keysWithOAuth(settings).filter((key) => !SHARED_KEY.test(key));
-	return own.length > 0 ? [`note: Claude Code does not know ${own.join(", ")}, so that holds only in dsh`] : [];
+	return own.length > 0 ? [t`note: Claude Code does not know ${own.join(", ")}, so that holds only in dsh`] : [];
 }
 // src/inventory/edit/edit.ts
 const NOT_EXPANDED_IN_ROWS = [
@@ -908,7 +912,7 @@ var Edit = class Edit {
 		if (dryRun) return perform();
 		const path = serversFilePath(host.home);
 		try {
-			const onWait = () => host.warn("waiting for another command, which is changing the servers");
+			const onWait = () => host.warn(t`waiting for another command, which is changing the servers`);
 			return await withLock(path, {
 				signal,
 				onWait
@@ -985,7 +989,7 @@ var Edit = class Edit {
 		const folder = projectFolderOf(this.#files.workspace);
 		const text = await (kind === "project" ? readProjectText(folder) : readServersText(path));
 		await (kind === "project" ? projectEntriesIn(text ?? "", folder) : entriesInServersText(text ?? "", this.#host.home));
-		const draft = kind === "project" ? new JsonDraft(path, `this folder's ${PROJECT_FILE}`, text, { keepsBackup: false }) : new JsonDraft(path, SERVERS_FILE, text, { mode: 384 });
+		const draft = kind === "project" ? new JsonDraft(path, t`this folder's ${PROJECT_FILE}`, text, { keepsBackup: false }) : new JsonDraft(path, SERVERS_FILE, text, { mode: 384 });
 		this.#drafts.set(path, draft);
 		return draft;
 	}
@@ -1004,7 +1008,7 @@ var Edit = class Edit {
 			for (const { entry } of toApprove) await decideOnEntry(this.#host, entry, true);
 			for (const draft of this.#drafts.values()) backups.push(await draft.save());
 		});
-		const approved = toApprove.length > 0 ? [`${toApprove.length === 1 ? "It is" : "They are"} approved for you in this folder. Everyone else who gets the file is asked.`] : [];
+		const approved = toApprove.length > 0 ? [toApprove.length === 1 ? t`It is approved for you in this folder. Everyone else who gets the file is asked.` : t`They are approved for you in this folder. Everyone else who gets the file is asked.`] : [];
 		return {
 			files: [...this.#drafts.keys()],
 			backups: backups.filter((path) => path !== void 0),
@@ -1017,23 +1021,44 @@ var Edit = class Edit {
 	}
 };
 // src/commands/edit/edit-report.ts
-const PAST_TENSE = {
-	add: "Added",
-	remove: "Removed",
-	move: "Moved",
-	change: "Changed",
-	rename: "Renamed",
-	enable: "Enabled",
-	disable: "Disabled"
+const ACTIONS = {
+	add: (what) => ({
+		done: t`Added ${what}`,
+		planned: t`Would add ${what}`
+	}),
+	remove: (what) => ({
+		done: t`Removed ${what}`,
+		planned: t`Would remove ${what}`
+	}),
+	move: (what) => ({
+		done: t`Moved ${what}`,
+		planned: t`Would move ${what}`
+	}),
+	change: (what) => ({
+		done: t`Changed ${what}`,
+		planned: t`Would change ${what}`
+	}),
+	rename: (what) => ({
+		done: t`Renamed ${what}`,
+		planned: t`Would rename ${what}`
+	}),
+	enable: (what) => ({
+		done: t`Enabled ${what}`,
+		planned: t`Would enable ${what}`
+	}),
+	disable: (what) => ({
+		done: t`Disabled ${what}`,
+		planned: t`Would disable ${what}`
+	})
 };
 function editReport({ action, object, details: own }, saved, dryRun = false) {
-	const summary = dryRun ? `Would ${action} ${object}` : `${PAST_TENSE[action]} ${object}`;
+	const summary = ACTIONS[action](object)[dryRun ? "planned" : "done"];
 	const details = [...own, ...saved.notes];
-	const places = [...saved.files.map((file) => `file: ${file}`), ...saved.backups.map((file) => `backup: ${file}`)];
+	const places = [...saved.files.map((file) => t`file: ${file}`), ...saved.backups.map((file) => t`backup: ${file}`)];
 	return {
 		ok: true,
 		lines: [
-			dryRun ? `Dry run, nothing written. ${summary}` : summary,
+			dryRun ? t`Dry run, nothing written. ${summary}` : summary,
 			...details,
 			...places
 		],
@@ -1066,9 +1091,9 @@ async function describeNewServer(spec, notes, settings, host) {
 	if (fault?.cause === "invalid-config") throw fault;
 	return [
 		...settingsLines(maskedSettings(settings)).map((line) => `  ${redactUrls(line)}`),
-		...notes.map((note) => `note: ${note}`),
-		...secretsNamedIn(spec.args).length > 0 ? ["note: other users can see a secret in args in the process list"] : [],
-		...fault ? [describeFault(fault)] : []
+		...notes.map((note) => t`note: ${note}`),
+		...secretsNamedIn(spec.args).length > 0 ? [t`note: other users can see a secret in args in the process list`] : [],
+		...fault ? [faultText(fault)] : []
 	];
 }
 // src/inventory/edit/setting-changes.ts
@@ -1109,7 +1134,7 @@ function replacingOtherSpellings(changes) {
 function refuseUnknownKeys(settings) {
 	const unknown = [];
 	normalize(settings, unknown);
-	if (unknown[0]) throw new Fault("invalid-config", `unknown setting "${unknown[0]}"`, "see docs/configuration.md for the keys");
+	if (unknown[0]) throw new Fault("invalid-config", t`unknown setting "${unknown[0]}"`, t`see docs/configuration.md for the keys`);
 }
 function wholeValueOf(settings, key) {
 	return otherSpellings(key).some((other) => valueOf(settings, other) !== void 0) ? void 0 : valueOf(settings, key);
@@ -1118,8 +1143,8 @@ const isItem = (written, typed) => typeof written !== "object" && String(written
 function withoutArguments(args, run) {
 	const starts = [...args.keys()].filter((start) => run.every((word, at) => isItem(args[start + at], word)));
 	if (starts.length === 1) return args.toSpliced(starts[0], run.length);
-	const these = run.length > 1 ? "those items, one after the other" : "that item";
-	throw starts.length === 0 ? new Fault("invalid-config", `args does not have ${these}`, "see the list with get") : new Fault("invalid-config", `args has ${these} ${starts.length} times`, "give the item beside it too, or all args");
+	const these = run.length > 1 ? t`those items, one after the other` : t`that item`;
+	throw starts.length === 0 ? new Fault("invalid-config", t`args does not have ${these}`, t`see the list with get`) : new Fault("invalid-config", t`args has ${these} ${starts.length} times`, t`give the item beside it too, or all args`);
 }
 function changedList(before, { key, operator, items }) {
 	const list = key === "oauth.scopes" && typeof before === "string" ? before.split(/[\s,]+/) : [before ?? []].flat();
@@ -1127,7 +1152,7 @@ function changedList(before, { key, operator, items }) {
 	if (operator === "+") return [...new Set([...list, ...items])];
 	const missing = items.findIndex((item) => !list.includes(item));
 	if (missing === -1) return list.filter((item) => !items.includes(item));
-	throw new Fault("invalid-config", `${key} does not have ${items.length > 1 ? `item ${missing + 1} of those given` : "that item"}`, "see the list with get");
+	throw new Fault("invalid-config", t`${key} does not have ${items.length > 1 ? t`item ${missing + 1} of those given` : t`that item`}`, t`see the list with get`);
 }
 function valueOf(settings, key) {
 	return valueAt(settings, pathIn(settings, key));
@@ -1139,13 +1164,13 @@ const READS_DOLLAR = /(^|[\\/])((ba|z|da|fi|k)?sh|ssh|wsl|pwsh|powershell)(\.exe
 const READS_PERCENT = /(^|[\\/])cmd(\.exe)?$/i;
 function textWithPlaceholders(text, key, { host }, wordsBefore) {
 	const [dollar, percent] = [READS_DOLLAR, READS_PERCENT].map((shell) => wordsBefore.some((word) => shell.test(word)));
-	if (!dollar && SUBSTITUTION.test(text)) throw new UsageError(`${excerpt(key, 60)} has a command for a shell to fill in, and no shell will. Write its result, or \${NAME}`);
+	if (!dollar && SUBSTITUTION.test(text)) throw new UsageError(t`${excerpt(key, 60)} has a command for a shell to fill in, and no shell will. Write its result, or \${NAME}`);
 	return text.replace(VARIABLE, (written, powerShell, posix, cmd) => {
 		const name = powerShell ?? posix ?? cmd;
 		if (cmd ? percent : dollar) return written;
 		if (powerShell || host.variable(name, true) !== void 0) return `\${${name}}`;
 		if (name !== name.toUpperCase()) return written;
-		throw new UsageError(`${excerpt(key, 60)} has ${excerpt(written, 60)}, which no shell has filled in, and which is not set here. For a variable, write \${${excerpt(name, 60)}}. For that very text, store it with secret set NAME, and write \${secret:NAME}`);
+		throw new UsageError(joined$1([t`${excerpt(key, 60)} has ${excerpt(written, 60)}, which no shell has filled in, and which is not set here. `, t`For a variable, write \${${excerpt(name, 60)}}. For that very text, store it with secret set NAME, and write \${secret:NAME}`]));
 	});
 }
 function valueWithPlaceholders(value, key, reader, wordsBefore) {
@@ -1178,7 +1203,7 @@ const ENTRY = new RegExp(String.raw`^(${QUOTED.source}|[^:="']+)\s*[:=](.*)$`, "
 const MAX_DEPTH = 8;
 const isPlainList = (key) => NAME_LISTS.test(key) || PATH_LISTS.test(key);
 function unreadable(key) {
-	return new UsageError(`the value of ${excerpt(key, 60)} cannot be read: a bracket, a quote or a comma is missing. Put quotes around all of it, as in "args=[a, b]"`);
+	return new UsageError(t`the value of ${excerpt(key, 60)} cannot be read: a bracket, a quote or a comma is missing. Put quotes around all of it, as in "args=[a, b]"`);
 }
 function splitItems(key, text) {
 	const items = [];
@@ -1244,9 +1269,9 @@ function editsFrom(pairs) {
 	for (const pair of pairs) {
 		const [left, text] = splitPair(pair);
 		const [, key = "", operator] = /^(.*?) ?([+-]?)$/s.exec(left);
-		if (key.endsWith(".")) throw new UsageError(`a name is missing after "${excerpt(key, 60)}"`);
-		if (text.trim() === "" && (operator || isPlainList(key))) throw new UsageError(`${excerpt(key, 60)} has no value, as when the shell fills in a variable that is not set`);
-		if (!operator && changes.has(key) && (key === "args" || isPlainList(key))) throw new UsageError(`${excerpt(key, 60)} is given twice; write one list, as in "args=[a, b]"`);
+		if (key.endsWith(".")) throw new UsageError(t`a name is missing after "${excerpt(key, 60)}"`);
+		if (text.trim() === "" && (operator || isPlainList(key))) throw new UsageError(t`${excerpt(key, 60)} has no value, as when the shell fills in a variable that is not set`);
+		if (!operator && changes.has(key) && (key === "args" || isPlainList(key))) throw new UsageError(t`${excerpt(key, 60)} is given twice; write one list, as in "args=[a, b]"`);
 		if (operator === "+" || operator === "-") listChanges.push(listChangeFrom(key, operator, text));
 		else changes.set(key, parseValue(key, text));
 	}
@@ -1257,7 +1282,7 @@ function editsFrom(pairs) {
 }
 function changesFrom(pairs) {
 	const { changes, listChanges } = editsFrom(pairs);
-	if (listChanges.length > 0) throw new UsageError("only set takes += and -=; here, write KEY=VALUE");
+	if (listChanges.length > 0) throw new UsageError(t`only set takes += and -=; here, write KEY=VALUE`);
 	return changes;
 }
 // src/cli/own-copy.ts
@@ -1319,15 +1344,15 @@ function setupCommand(host, profile) {
 	}, words);
 }
 function mismatch({ profile, version, source, readsServersFile }, host, comparesCode) {
-	const has = `the profile ${profile} has version ${version} of the plugin, and this command is ${PACKAGE.version}`;
-	if (isNewer(version, PACKAGE.version)) return `${has}. To upgrade this command, install it again with npm install -g`;
-	const upgrade = `To upgrade the profile, run: ${setupCommand(host, profile)}`;
-	if (version !== PACKAGE.version) return `${has}. ${upgrade}`;
-	return !readsServersFile || comparesCode && isCopySource(source) && !isOwnSource(source) ? `the profile ${profile} has another build of the plugin than this command. ${upgrade}` : void 0;
+	const has = t`the profile ${profile} has version ${version} of the plugin, and this command is ${PACKAGE.version}`;
+	if (isNewer(version, PACKAGE.version)) return t`${has}. To upgrade this command, install it again with npm install -g`;
+	const upgrade = t`To upgrade the profile, run: ${setupCommand(host, profile)}`;
+	if (version !== PACKAGE.version) return t`${has}. ${upgrade}`;
+	return !readsServersFile || comparesCode && isCopySource(source) && !isOwnSource(source) ? t`the profile ${profile} has another build of the plugin than this command. ${upgrade}` : void 0;
 }
 async function installationNotes(host, comparesCode) {
 	const concerned = (await installations(host.home)).filter(({ profile }) => host.spansProfiles || profile === host.profile);
-	return [...concerned.filter(({ profile }) => !runsFrom(host, profile)).flatMap((installation) => mismatch(installation, host, comparesCode) ?? []), ...concerned.filter(({ switchedOff }) => switchedOff).map(({ profile }) => switchedOffNote(profile))].map((note) => `note: ${note}`);
+	return [...concerned.filter(({ profile }) => !runsFrom(host, profile)).flatMap((installation) => mismatch(installation, host, comparesCode) ?? []), ...concerned.filter(({ switchedOff }) => switchedOff).map(({ profile }) => switchedOffNote(profile))].map((note) => t`note: ${note}`);
 }
 // src/cli/terminal-host.ts
 async function createTerminalHost(named, warn) {
@@ -1344,7 +1369,8 @@ async function createTerminalHost(named, warn) {
 			inherited: process.env[name],
 			dotEnv: fromFiles(name, trusted)
 		}),
-		warn: (line) => warn(printable(line))
+		warn,
+		dictionary: terminalDictionary
 	};
 	return host;
 }
@@ -1352,25 +1378,28 @@ async function createTerminalHost(named, warn) {
 const COLOURS = [
 	[/\[(connected|idle)\]|✓/g, "green"],
 	[/\[(connecting|reconnecting|needs-auth)\]/g, "yellow"],
-	[/\[failed\]|✗/g, "red"],
-	[/\bFix:/g, "bold"]
+	[/\[failed\]|✗/g, "red"]
 ];
-function coloured(text) {
-	return COLOURS.reduce((rest, [pattern, style]) => rest.replace(pattern, (word) => styleText(style, word, { stream: process.stdout })), text);
+function coloured(text, dictionary = ENGLISH) {
+	return [...COLOURS, [t`Fix:`.in(dictionary), "bold"]].reduce((rest, [pattern, style]) => rest.replaceAll(pattern, (word) => styleText(style, word, { stream: process.stdout })), text);
 }
 function inertJson(value) {
 	return JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\u202A-\u202E\u2066-\u2069]/g, unicodeEscapes);
 }
 var Terminal = class {
+	#dictionary;
 	#input;
 	#lines;
 	#nextLine;
-	say(text) {
+	constructor(dictionary = ENGLISH) {
+		this.#dictionary = dictionary;
+	}
+	say(words) {
 		progress.erase();
-		process.stderr.write(`${printable(text)}\n`);
+		process.stderr.write(`${printable(translate(words, this.#dictionary))}\n`);
 	}
 	async ask({ title, problem, text, verbatim, link, options = [], multiple }, signal) {
-		const choices = options.map((option, at) => `  type #${at + 1} for: ${String(option)}`);
+		const choices = options.map((option, at) => t`  type #${at + 1} for: ${option}`);
 		this.say([
 			title,
 			...problem ? [problem] : [],
@@ -1382,7 +1411,7 @@ var Terminal = class {
 				""
 			] : [],
 			...choices
-		].join("\n"));
+		].map((line) => translate(line, this.#dictionary)).join("\n"));
 		for (;;) {
 			const line = await progress.paused(() => this.#readLine(signal));
 			if (line === void 0) return link ? progress.paused(() => abortable(new Promise(() => {}), signal)) : "absent";
@@ -1415,9 +1444,9 @@ const ALWAYS_ASK = [
 ];
 async function run(invocation, terminal, signal) {
 	const { name, command, words, flags } = invocation;
-	const host = await createTerminalHost(flags["dsh-profile"], (line) => terminal.say(forUser(line)));
+	const host = await createTerminalHost(flags["dsh-profile"], (line) => terminal.say(mapText(line, forUser)));
 	const folder = profileFolder(host.home, host.profile);
-	if (!host.spansProfiles && name !== "setup" && !existsSync(folder)) throw new Fault("invalid-config", `there is no profile in ${folder}`, "check --dsh-profile and DSH_HOME");
+	if (!host.spansProfiles && name !== "setup" && !existsSync(folder)) throw new Fault("invalid-config", t`there is no profile in ${folder}`, t`check --dsh-profile and DSH_HOME`);
 	const context = {
 		servers: [],
 		host,
@@ -1435,13 +1464,14 @@ async function run(invocation, terminal, signal) {
 }
 async function perform(invocation) {
 	const { json, follow } = invocation.flags;
-	const terminal = new Terminal();
+	const dictionary = await terminalDictionary();
+	const terminal = new Terminal(dictionary);
 	const interrupted = new AbortController();
 	for (const name of [
 		"SIGINT",
 		"SIGTERM",
 		"SIGHUP"
-	]) process.once(name, () => interrupted.abort(new Error("Interrupted.")));
+	]) process.once(name, () => interrupted.abort(new TextError(t`Interrupted.`)));
 	process.stdout.on("error", () => interrupted.abort());
 	const work = () => run(invocation, terminal, interrupted.signal);
 	const report = await (follow ? progress.paused(work) : work()).catch((error) => {
@@ -1449,7 +1479,7 @@ async function perform(invocation) {
 		return failureReport(error);
 	}).finally(() => terminal.close());
 	if (follow && report.ok) return 0;
-	process.stdout.write(`${json ? inertJson(report.json) : coloured(reportText(report))}\n`);
+	process.stdout.write(`${json ? inertJson(report.json) : coloured(reportText(report, dictionary), dictionary)}\n`);
 	return report.ok ? 0 : 1;
 }
 // src/commands/edit/backup-notes.ts
@@ -1464,13 +1494,13 @@ async function holdsSecretOf(backup, names) {
 async function backupNotes({ files }, names) {
 	const backups = (await Promise.all(files.map(backupsOf))).flat();
 	const holding = await Promise.all(backups.map((backup) => holdsSecretOf(backup, names).catch(() => false)));
-	return backups.filter((_, at) => holding[at]).map((backup) => `note: this backup still holds a secret that was written in the file: ${backup}`);
+	return backups.filter((_, at) => holding[at]).map((backup) => t`note: this backup still holds a secret that was written in the file: ${backup}`);
 }
 // src/commands/edit/find.ts
 const isRow = ({ origin: { kind } }) => kind === "row" || kind === "configFile";
 function alsoIn({ origin }) {
-	if (origin.kind === "serversFile") return `note: ${SERVERS_FILE} has a server of this name too, which was not changed`;
-	return `note: the profile ${origin.profile} has its own server of this name. To change that one, add --dsh-profile ${origin.profile}`;
+	if (origin.kind === "serversFile") return t`note: ${SERVERS_FILE} has a server of this name too, which was not changed`;
+	return t`note: the profile ${origin.profile} has its own server of this name. To change that one, add --dsh-profile ${origin.profile}`;
 }
 function find({ servers, host }, list, name, { inProject = false }) {
 	const ours = list.filter(({ origin }) => origin.kind !== "otherPlugin");
@@ -1479,23 +1509,23 @@ function find({ servers, host }, list, name, { inProject = false }) {
 	const listed = named.find(({ standing }) => standing === "runs") ?? named[0];
 	const running = servers.find((server) => server.name === name && server.snapshot.active)?.snapshot.listed;
 	if (!inProject && running && isRow(running) && !(listed && isRow(listed))) {
-		const message = `${name} is a row that is in no patch file of the profile ${host.profile}, as one from --patch or from a preset is`;
-		throw new Fault("invalid-config", message, "change it in the file that has it");
+		const message = t`${name} is a row that is in no patch file of the profile ${host.profile}, as one from --patch or from a preset is`;
+		throw new Fault("invalid-config", message, t`change it in the file that has it`);
 	}
 	if (!listed) {
 		const broken = meant.find(({ standing }) => standing === "unreadable")?.fault;
 		if (broken) throw broken;
 		if (!others.some((other) => other.name === name)) throw noSuchServer(name, [...new Set(meant.map((other) => other.name))]);
-		if (inProject) throw new Fault("invalid-config", `${name} is not in this folder's ${PROJECT_FILE}`, "leave out --scope project");
-		const fix = `to change it for everyone who gets that file, add --scope project. To stop it only for you, use untrust --server ${name}`;
-		throw new Fault("invalid-config", `${name} is in this folder's ${PROJECT_FILE}`, fix);
+		if (inProject) throw new Fault("invalid-config", t`${name} is not in this folder's ${PROJECT_FILE}`, t`leave out --scope project`);
+		const fix = t`to change it for everyone who gets that file, add --scope project. To stop it only for you, use untrust --server ${name}`;
+		throw new Fault("invalid-config", t`${name} is in this folder's ${PROJECT_FILE}`, fix);
 	}
 	const isPeer = (other) => isRow(other) && isRow(listed) && other.origin.profile === listed.origin.profile;
 	const rest = named.filter((other) => other !== listed && !other.source.isOff);
 	return {
 		listed,
 		peers: rest.filter(isPeer),
-		notes: [...new Set(rest.filter((other) => !isPeer(other)).map(alsoIn))]
+		notes: distinct(rest.filter((other) => !isPeer(other)).map(alsoIn))
 	};
 }
 function findAgain(list, { origin, source }, name) {
@@ -1509,8 +1539,8 @@ function sandboxFolder(home, { serverName, project }) {
 function cacheNotes(home, spec) {
 	if (!spec?.command) return [];
 	const [name, folder] = [spec.serverName, sandboxFolder(home, spec)];
-	if (spec.sandbox) return [`${name} runs in a sandbox, with its own package cache in ${folder}. It does not see data that it kept inside its package without the sandbox, which stays in the shared cache, such as ~/.npm/_npx`];
-	return existsSync(folder) ? [`${name} has no sandbox now. It does not see data that it kept inside its package while it had one, which stays in ${folder}`] : [];
+	if (spec.sandbox) return [t`${name} runs in a sandbox, with its own package cache in ${folder}. It does not see data that it kept inside its package without the sandbox, which stays in the shared cache, such as ~/.npm/_npx`];
+	return existsSync(folder) ? [t`${name} has no sandbox now. It does not see data that it kept inside its package while it had one, which stays in ${folder}`] : [];
 }
 // src/commands/edit/change.ts
 function keysOf(changes, lists) {
@@ -1519,13 +1549,13 @@ function keysOf(changes, lists) {
 async function checkChange(before, after, hosts) {
 	if (after.standing === "invalid") {
 		if (before.standing !== "invalid") throw after.fault;
-		return [describeFault(after.fault)];
+		return [faultText(after.fault)];
 	}
 	const fault = after.spec && !after.spec.disabled && await targetFault(after.spec, hosts.after);
 	if (!fault) return [];
 	const old = before.spec ? await targetFault(before.spec, hosts.before) : fault;
 	if (fault.cause === "invalid-config" && fault.message !== old?.message) throw fault;
-	return [describeFault(fault)];
+	return [faultText(fault)];
 }
 function withProgramOnly(settings) {
 	const [program, ...args] = commandWords(settings.command, void 0) ?? [];
@@ -1542,7 +1572,7 @@ function withListChanges({ spec, settings }, written, changes, lists) {
 		const { key } = change;
 		const inEffect = valueOf(spec ?? settings, key);
 		const before = key in all ? all[key] : wholeValueOf(written, key) ?? inEffect;
-		if (isExpression(before)) throw new Fault("invalid-config", `${key} is a !!js expression`, "change it by hand, or set the whole list");
+		if (isExpression(before)) throw new Fault("invalid-config", t`${key} is a !!js expression`, t`change it by hand, or set the whole list`);
 		return {
 			...all,
 			[key]: changedList(before, change)
@@ -1566,18 +1596,18 @@ async function apply(edit, listed, given, lists) {
 	const changes = withListChanges(listed, written, given, lists);
 	checkNewValues(changes);
 	const settings = withChanges(written, replacingOtherSpellings(changes));
-	if (isWholeLine && !isEmpty(settings.args)) throw new UsageError("args would be added to that command line. Set command to the program alone, and set args");
+	if (isWholeLine && !isEmpty(settings.args)) throw new UsageError(t`args would be added to that command line. Set command to the program alone, and set args`);
 	await edit.put(listed, withPlaceholders(settings, edit.secrets.host, [written, listed.settings]), keys);
 	if ("oauth.store" in changes) await edit.secrets.reseal(settings);
 }
 function differenceLines(keys, before, after) {
 	const [old, now] = [before, after].map(({ settings }) => maskedSettings(settings));
-	const shown = (value) => value === void 0 ? "(not set)" : excerpt(visibleJson(value), 1e3);
+	const shown = (value) => value === void 0 ? t`(not set)` : excerpt(visibleJson(value), 1e3);
 	const others = Object.keys({
 		...old,
 		...now
 	}).filter((key) => !isDeepStrictEqual(old[key], now[key]) && !keys.some((set) => `${set}.`.startsWith(`${key}.`)));
-	return [...keys, ...others].map((key) => `  ${key}: ${shown(valueOf(old, key))} → ${shown(valueOf(now, key))}`);
+	return [...keys, ...others].map((key) => t`  ${key}: ${shown(valueOf(old, key))} → ${shown(valueOf(now, key))}`);
 }
 async function change(context, name, changes, action, options) {
 	const { listChanges = [], dryRun = false } = options;
@@ -1598,8 +1628,8 @@ async function change(context, name, changes, action, options) {
 					before: context.host,
 					after: edit.secrets.host
 				}),
-				...removedNothing ? ["note: the server's settings are the same as before. Check the key's spelling, and where it is set"] : [],
-				...switchesSandbox ? cacheNotes(context.host.home, after.spec).map((note) => `note: ${note}`) : [],
+				...removedNothing ? [t`note: the server's settings are the same as before. Check the key's spelling, and where it is set`] : [],
+				...switchesSandbox ? cacheNotes(context.host.home, after.spec).map((note) => t`note: ${note}`) : [],
 				...notes
 			],
 			losesSecret: literalSecretCount(after.settings) < literalSecretCount(listed.settings)
@@ -1608,12 +1638,12 @@ async function change(context, name, changes, action, options) {
 	if (losesSecret && !dryRun) details.push(...await backupNotes(saved, new Set([name])));
 	return editReport({
 		action,
-		object: action === "change" ? `${keys.join(", ")} of ${name}` : name,
+		object: action === "change" ? t`${keys.join(", ")} of ${name}` : name,
 		details
 	}, saved, dryRun);
 }
 async function changeServer(context, name, changes, options = {}) {
-	if ("serverName" in changes || "name" in changes) throw new UsageError(`to give a server another name, use rename ${name} NEW`);
+	if ("serverName" in changes || "name" in changes) throw new UsageError(t`to give a server another name, use rename ${name} NEW`);
 	return change(context, name, changes, "change", options);
 }
 function enableServer(context, name, options = {}) {
@@ -1625,7 +1655,7 @@ function disableServer(context, name, options = {}) {
 // src/cli/set-command.ts
 function setCommand(context, [name, ...pairs], flags) {
 	const unset = (flags.unset ?? []).map((key) => [key, null]);
-	if (pairs.length + unset.length === 0) throw new UsageError("set takes KEY=VALUE, or --unset KEY");
+	if (pairs.length + unset.length === 0) throw new UsageError(t`set takes KEY=VALUE, or --unset KEY`);
 	const { changes, listChanges } = editsFrom(pairs);
 	const inFull = (folders) => folders.map((folder) => /^[~/]/.test(folder) ? folder : realPath(userPath(context, folder)));
 	const workspaces = changes.workspaces !== void 0 && { workspaces: inFull([changes.workspaces].flat().map(String)) };

@@ -1,5 +1,5 @@
+import { Fault, RPC_CODES, connectionLost, excerpt, isObject, mapText, parseJson, stringOr, t } from "./plugin-file-cli-edit-run-connect.js";
 import { readChallenge } from "./challenge.js";
-import { Fault, RPC_CODES, connectionLost, excerpt, isObject, parseJson, stringOr } from "./plugin-file-cli-edit-run-connect.js";
 import { readErrorBody } from "./body2.js";
 import { describeReply, statusFault } from "./classify.js";
 import { abortable } from "./plugin-file-edit-run-connect.js";
@@ -87,7 +87,7 @@ function failure({ target }, request, { status, headers }, body) {
 		const fault = statusFault(status, headers, masked);
 		return answered ? fault.with({ didNotRun: false }) : fault;
 	}
-	const message = `the server no longer knows the session (${describeReply(status, masked)})`;
+	const message = t`the server no longer knows the session (${describeReply(status, masked)})`;
 	return connectionLost(message, {
 		didNotRun: !answered,
 		fatal: true,
@@ -110,7 +110,7 @@ async function sessionIsGone(access, request) {
 	return !(isObject(reply) && isObject(reply.error) && reply.error.code === RPC_CODES.methodNotFound) && isSessionGone(response.status, text);
 }
 function headersRefused(words) {
-	return new Fault("protocol", `the server refused the call's headers: ${excerpt(words)}`, "check that no proxy or gateway drops or alters the Mcp-* headers, or set protocolVersion: legacy", {
+	return new Fault("protocol", t`the server refused the call's headers: ${mapText(words, excerpt)}`, t`check that no proxy or gateway drops or alters the Mcp-* headers, or set protocolVersion: legacy`, {
 		didNotRun: true,
 		retryOnNewConnection: true
 	});

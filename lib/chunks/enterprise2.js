@@ -1,4 +1,4 @@
-import { Fault, stringOr } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, stringOr, t } from "./plugin-file-cli-edit-run-connect.js";
 import { signInFix } from "./plugin-cli-edit-run.js";
 import { JWT_BEARER, grantRefused, planGrant, requestGrant } from "./direct-grant2.js";
 import { claimsOf, proofRejected } from "./token-endpoint.js";
@@ -42,12 +42,16 @@ async function exchangeOnce(identity, { discovery, scopes }, signal) {
 function exchangeRefused(context, { discovery }, refusal) {
 	const { error, summary } = refusal;
 	const { host, name, target } = context;
-	const provider = `the identity provider ${target.url}`;
-	if (error === "invalid_client") return new Fault("token-rejected", `${provider} refused the client (${summary})`, "check oauth.identityProvider");
-	if (/^unsupported_(grant|token)_type$/.test(error)) return new Fault("refused-by-policy", `${provider} gives no grants for other services (${summary})`, "ask its administrator to switch on cross-app access (ID-JAG) for this client, or remove oauth.grant and oauth.identityProvider");
-	if (/^(insufficient_user_authentication|(login|interaction)_required)$/.test(error)) return new Fault("sign-in-required", `${provider} wants a new sign-in (${summary})`, signInFix(host, name));
-	const fix = `${error === "invalid_scope" ? "set oauth.scopes to what it allows, or " : ""}ask its administrator to let this account and the client ${target.oauth.clientId} use ${discovery.resource ?? name}, whose authorization server is ${discovery.server.issuer}`;
-	return proofRejected(context, refusal) ?? new Fault("refused-by-policy", `${provider} does not allow this access (${summary})`, fix);
+	const provider = t`the identity provider ${target.url}`;
+	if (error === "invalid_client") return new Fault("token-rejected", t`${provider} refused the client (${summary})`, t`check oauth.identityProvider`);
+	if (/^unsupported_(grant|token)_type$/.test(error)) {
+		const fix = t`ask its administrator to switch on cross-app access (ID-JAG) for this client, or remove oauth.grant and oauth.identityProvider`;
+		return new Fault("refused-by-policy", t`${provider} gives no grants for other services (${summary})`, fix);
+	}
+	if (/^(insufficient_user_authentication|(login|interaction)_required)$/.test(error)) return new Fault("sign-in-required", t`${provider} wants a new sign-in (${summary})`, signInFix(host, name));
+	const scopes = error === "invalid_scope" ? t`set oauth.scopes to what it allows, or ` : "";
+	const fix = t`${scopes}ask its administrator to let this account and the client ${target.oauth.clientId} use ${discovery.resource ?? name}, whose authorization server is ${discovery.server.issuer}`;
+	return proofRejected(context, refusal) ?? new Fault("refused-by-policy", t`${provider} does not allow this access (${summary})`, fix);
 }
 async function requestIdJag(identity, plan, signal) {
 	const startedAt = Date.now();
@@ -86,7 +90,7 @@ async function enterpriseGrant(request, identity) {
 			scope: result.tokens.scope ?? scopes[0]
 		}
 	};
-	const fix = `check oauth.clientId, and ask the server's operator whether it trusts ${identity.context.target.url}`;
-	throw grantRefused(context, "the identity provider's grant", result, fix);
+	const fix = t`check oauth.clientId, and ask the server's operator whether it trusts ${identity.context.target.url}`;
+	throw grantRefused(context, t`the identity provider's grant`, result, fix);
 }
 export { enterpriseGrant, requestIdJag };

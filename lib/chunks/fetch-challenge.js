@@ -1,4 +1,4 @@
-import { timedOut } from "./plugin-file-cli-edit-run-connect.js";
+import { t, timedOut } from "./plugin-file-cli-edit-run-connect.js";
 import { PACKAGE } from "./plugin-cli-edit-run-connect.js";
 import { withDeadline } from "./plugin-file-edit-run-connect.js";
 import { readChallenge } from "./challenge.js";
@@ -21,7 +21,7 @@ async function fetchChallenge({ target, network }, key, ms, signal) {
 		"content-type": "application/json",
 		accept: "application/json, text/event-stream"
 	};
-	const late = () => timedOut(`${url.host} did not answer`, ms, key);
+	const late = () => timedOut(t`${url.host} did not answer`, ms, key);
 	const response = await withDeadline(ms, late, signal, (bounded) => network.fetch(url, {
 		method: "POST",
 		headers,

@@ -37,11 +37,11 @@ function applyFileRules(draft, root) {
 	if (!settings.sandboxEnabled) {
 		if (!isObject(settings.sandbox)) return;
 		draft.take("sandbox");
-		draft.notes.push("sandbox is ignored, as in VS Code, since sandboxEnabled is not set");
+		draft.notes.push(t`sandbox is ignored, as in VS Code, since sandboxEnabled is not set`);
 		return;
 	}
 	const ofFile = valueAt(root, ["sandbox"]) ?? valueAt(root, ["mcp", "sandbox"]);
-	for (const path of SERVER_RULES) if (valueAt(ofFile, path)) draft.notes.push(`sandbox.${path.join(".")} at the top of the file is ignored, as in VS Code: set it for this server`);
+	for (const path of SERVER_RULES) if (valueAt(ofFile, path)) draft.notes.push(t`sandbox.${path.join(".")} at the top of the file is ignored, as in VS Code: set it for this server`);
 	for (const path of FILE_RULES) {
 		const shared = valueAt(ofFile, path);
 		if (!shared) continue;
@@ -53,7 +53,7 @@ function sandboxSwitch(draft) {
 	const isEnabled = draft.take("sandboxEnabled");
 	if (isEnabled === true) draft.settings.sandbox ??= true;
 	else if (isEnabled === false && isObject(draft.settings.sandbox)) draft.take("sandbox");
-	else if (isEnabled) draft.refuse("sandboxEnabled is not valid", "sandboxEnabled must be true or false");
+	else if (isEnabled) draft.refuse(t`sandboxEnabled is not valid`, t`sandboxEnabled must be true or false`);
 }
 // src/inventory/dialects/common-keys.ts
 const DESCRIPTIVE = /^(_.*|\$.*|\/\/.*|name|id|title|description|comment|icon|tags|version|gallery|dev|provider|providerUrl|logoUrl|reference|searchKey|configSample|shouldConfig|installSource|installedAt|trustedAt|dxtVersion|longRunning|importedFrom)$/;
@@ -62,7 +62,7 @@ function switches(draft) {
 	for (const key of OTHER_SPELLINGS.disabled) {
 		const value = draft.take(key);
 		if (value === false) draft.switchOff();
-		else if (value !== void 0 && value !== true) draft.refuse(`${key} is not valid`, `${key} must be true or false`);
+		else if (value !== void 0 && value !== true) draft.refuse(t`${key} is not valid`, t`${key} must be true or false`);
 	}
 	sandboxSwitch(draft);
 }
@@ -76,8 +76,8 @@ function toolLists(draft) {
 	for (const key of [...OTHER_SPELLINGS.includeTools, ...listsNames ? ["tools"] : []]) {
 		const names = take(key);
 		if (!names || names.includes("*")) continue;
-		if (draft.settings.includeTools) draft.refuse(`${key} is one of two lists of allowed tools`, "keep only one");
-		if (names.length === 0) draft.notes.push(`${key} is an empty list, so no tool is offered`);
+		if (draft.settings.includeTools) draft.refuse(t`${key} is one of two lists of allowed tools`, t`keep only one`);
+		if (names.length === 0) draft.notes.push(t`${key} is an empty list, so no tool is offered`);
 		draft.settings.includeTools = names;
 	}
 	if (draft.take("alwaysLoad") === true) draft.settings.toolLoading ??= "eager";
@@ -147,14 +147,14 @@ function windowsPaths(draft) {
 		args,
 		cwd,
 		isObject(env) ? Object.values(env) : []
-	].flat().some((value) => typeof value === "string" && /^[a-z]:[\b\f\n\r\t]/i.test(value))) draft.refuse("a Windows path has single backslashes", "write each backslash twice, or write / in its place");
+	].flat().some((value) => typeof value === "string" && /^[a-z]:[\b\f\n\r\t]/i.test(value))) draft.refuse(t`a Windows path has single backslashes`, t`write each backslash twice, or write / in its place`);
 }
 function timeout(draft) {
 	const value = draft.take("timeout");
 	if (value === void 0) return;
-	if (!(Number(value) > MAX_TIMEOUT_IN_SECONDS)) return draft.note("timeout is ignored, since clients differ on its unit: set toolCallTimeoutMs");
+	if (!(Number(value) > MAX_TIMEOUT_IN_SECONDS)) return draft.note(t`timeout is ignored, since clients differ on its unit: set toolCallTimeoutMs`);
 	draft.settings.toolCallTimeoutMs ??= value;
-	if (mayBeSeconds(value)) draft.note("timeout is read as milliseconds; if it means seconds, set toolCallTimeoutMs");
+	if (mayBeSeconds(value)) draft.note(t`timeout is read as milliseconds; if it means seconds, set toolCallTimeoutMs`);
 }
 function mayBeSeconds(timeout) {
 	return Number(timeout) < 6e4;
@@ -202,7 +202,7 @@ function signIn(draft) {
 	if (oauth.enabled === true) delete oauth.enabled;
 	if (typeof oauth.redirectUri === "string") {
 		const keys = callbackKeys(oauth.redirectUri);
-		if (!keys) draft.refuse("oauth.redirectUri is not an http address on this machine", "use http://localhost:PORT/…");
+		if (!keys) draft.refuse(t`oauth.redirectUri is not an http address on this machine`, t`use http://localhost:PORT/…`);
 		delete oauth.redirectUri;
 		Object.assign(oauth, keys);
 	}
@@ -488,13 +488,13 @@ async function parseTomlDocument(text, source) {
 	};
 }
 async function readDocument(path) {
-	const unreadable = (reason) => new Fault("invalid-config", `${path} cannot be read (${reason})`, "check the path, and who may read the file");
+	const unreadable = (reason) => new Fault("invalid-config", t`${path} cannot be read (${reason})`, t`check the path, and who may read the file`);
 	const stats = await stat(path).catch((error) => {
 		if (codeOf(error) !== "ENOENT" && codeOf(error) !== "ENOTDIR") throw unreadable(codeOf(error));
 	});
 	if (!stats) return void 0;
-	if (!stats.isFile()) throw unreadable("it is not a file");
-	if (stats.size > MAX_DOCUMENT_BYTES) throw unreadable(`it is larger than 64 MiB`);
+	if (!stats.isFile()) throw unreadable(t`it is not a file`);
+	if (stats.size > MAX_DOCUMENT_BYTES) throw unreadable(t`it is larger than ${64} MiB`);
 	const text = await readText(path).catch((error) => {
 		throw unreadable(codeOf(error));
 	});
@@ -641,12 +641,12 @@ function keepAsText(draft, { isCopied }) {
 	const isVariable = (text, key) => classifyName(key).mentionsSecret && /^\$\{(env:)?\w+\}$/.test(withoutScheme(text));
 	draft.changeText((text, key) => isVariable(text, key) ? text : text.replaceAll("${", () => `${DOLLAR_SIGN}{`));
 	if (!JSON.stringify(draft.settings).includes(DOLLAR_SIGN)) return;
-	draft.note(`its client fills in no \${NAME}, so that stays text, with ${DOLLAR_SIGN} for its $`);
+	draft.note(t`its client fills in no \${NAME}, so that stays text, with ${DOLLAR_SIGN} for its $`);
 	const { http_headers: headers = {}, ...settings } = draft.settings;
 	if (isCopied && Object.values(extractSecrets("", {
 		...settings,
 		headers
-	}).secrets).includes("$")) draft.refuse("a secret holds the characters ${", "add the server with dsh-mcp add, and store that secret by itself");
+	}).secrets).includes("$")) draft.refuse(t`a secret holds the characters \${`, t`add the server with dsh-mcp add, and store that secret by itself`);
 }
 function withoutInputScope(text) {
 	return text.replace(/(?<=\$\{INPUT_)[\dA-F]{6}_/g, "");
@@ -705,17 +705,17 @@ async function listServersIn(document, dialect, origin) {
 	};
 	return (await dialect.read(source))?.map((draft) => {
 		translateCommonKeys(draft);
-		if (JSON.stringify([draft.label, draft.settings]).includes("�")) draft.refuse("the settings hold a character that is not UTF-8", "save the file as UTF-8");
+		if (JSON.stringify([draft.label, draft.settings]).includes("�")) draft.refuse(t`the settings hold a character that is not UTF-8`, t`save the file as UTF-8`);
 		fillPlaceholders(draft, source);
 		const { path, label, project, settings, implied, refusal, isBuiltIn } = draft;
-		const repeated = document.repeatedKeys(path).map((keys) => `"${excerpt(String(keys.at(-1)), 60)}" is written twice, and only the last one counts`);
+		const repeated = document.repeatedKeys(path).map((keys) => t`"${excerpt(String(keys.at(-1)), 60)}" is written twice, and only the last one counts`);
 		const line = document.lineOf(path);
 		return {
 			label,
 			path,
 			established: nameSoFar(draft, root),
 			scope: path[0] === "projects" ? project : void 0,
-			place: line ? `${origin.name}, line ${line}` : origin.name,
+			place: line ? t`${origin.name}, line ${line}` : origin.name,
 			project,
 			settings,
 			implied,
@@ -742,13 +742,13 @@ async function readClientFile(path, cwd, { isCopied = false } = {}) {
 	};
 }
 function noServersFault(source) {
-	return new Fault("invalid-config", `${source} lists no servers`, "put them under the key mcpServers");
+	return new Fault("invalid-config", t`${source} lists no servers`, t`put them under the key mcpServers`);
 }
 async function readConfigFile(configFile, home, cwd) {
-	if (typeof configFile !== "string" || configFile === "") throw new Fault("invalid-config", "configFile is not valid", "configFile must be the path of a JSON or TOML file");
+	if (typeof configFile !== "string" || configFile === "") throw new Fault("invalid-config", t`configFile is not valid`, t`configFile must be the path of a JSON or TOML file`);
 	const path = resolvePath(home, configFile);
 	const file = await readClientFile(path, cwd);
-	if (!file) throw new Fault("invalid-config", `${path} does not exist`, "correct configFile; a relative path starts at the dsh home");
+	if (!file) throw new Fault("invalid-config", t`${path} does not exist`, t`correct configFile; a relative path starts at the dsh home`);
 	if (!file.servers) throw noServersFault(path);
 	return file.servers;
 }
@@ -782,7 +782,7 @@ var Draft = class {
 		const { name } = this.settings;
 		const key = path.at(-1);
 		this.label = typeof key === "string" ? key : typeof name === "string" || typeof name === "number" ? `${name}` : "";
-		if (!isObject(written)) this.refuse("the settings are not a map of keys", "give command or url");
+		if (!isObject(written)) this.refuse(t`the settings are not a map of keys`, t`give command or url`);
 	}
 	get oauth() {
 		this.settings.oauth ??= {};
@@ -807,7 +807,7 @@ var Draft = class {
 	namesIn(key, value) {
 		if (value === void 0 || value === null) return void 0;
 		if (Array.isArray(value) && value.every((item) => typeof item === "string")) return value;
-		this.refuse(`${key} is not valid`, `${key} must be a list of names`);
+		this.refuse(t`${key} is not valid`, t`${key} must be a list of names`);
 	}
 	addTools(list, tools = []) {
 		if (tools.length > 0) this.settings[list] = [...new Set([this.settings[list] ?? [], tools].flat())];
@@ -815,10 +815,10 @@ var Draft = class {
 	askAlways(reason) {
 		this.settings.toolApproval = "always";
 		this.take("allowTools");
-		this.note(`each of its tools asks first, because ${reason}`);
+		this.note(t`each of its tools asks first, because ${reason}`);
 	}
 	note(text) {
-		if (!this.notes.includes(text)) this.notes.push(text);
+		if (!this.notes.some((note) => String(note) === text.english)) this.notes.push(text);
 	}
 	changeText(change) {
 		this.settings = mapTexts(this.settings, change);
@@ -835,7 +835,7 @@ var Draft = class {
 	}
 	refuseAsBuiltIn() {
 		this.isBuiltIn = true;
-		this.refuse("this server is built into the other client, or into an extension of it", "leave it out");
+		this.refuse(t`this server is built into the other client, or into an extension of it`, t`leave it out`);
 	}
 };
 // src/inventory/dialects/dialect.ts
@@ -843,8 +843,8 @@ function draftsAt(source, path) {
 	const servers = valueAt(source.root, path);
 	if (servers === void 0 || servers === null) return void 0;
 	if (typeof servers !== "object") {
-		const message = `${path.join(".")} in ${source.name} is not valid`;
-		throw new Fault("invalid-config", message, "it must be a map of names to servers");
+		const message = t`${path.join(".")} in ${source.name} is not valid`;
+		throw new Fault("invalid-config", message, t`it must be a map of names to servers`);
 	}
 	return (Array.isArray(servers) ? [...servers.entries()] : Object.entries(servers)).map(([key, server]) => new Draft([...path, key], server, source.project));
 }
@@ -872,7 +872,7 @@ function standardDrafts(source) {
 		}] : [];
 	});
 	const [used, ...others] = lists.filter(({ drafts }) => drafts.length > 0);
-	for (const { key } of others) used.drafts[0].notes.push(`the servers under ${key} are not read, since ${used.key} is`);
+	for (const { key } of others) used.drafts[0].notes.push(t`the servers under ${key} are not read, since ${used.key} is`);
 	if (lists.length > 0) return used?.drafts ?? [];
 	if (typeof source.root !== "object" || /(settings(\.local)?|\.claude|desktop_config)\.json$/.test(source.name)) return void 0;
 	const drafts = draftsAt(source, [])?.filter(({ label }) => label !== "$schema" && label !== "inputs");

@@ -1,7 +1,7 @@
 import { UsageError } from "./cli-edit-run.js";
 import { readClientSecret } from "./typed-settings.js";
 import { MAX_SNIPPET_BYTES, addJson, canBeCopied, candidateLines, importServers, listImports } from "./import.js";
-import { describeFault, excerpt } from "./plugin-file-cli-edit-run-connect.js";
+import { excerpt, faultText, joined, t } from "./plugin-file-cli-edit-run-connect.js";
 import { shellCommand } from "./plugin-cli-edit-run.js";
 import { count } from "./plugin-run.js";
 import { afterAdd, destinationOf, scopeKeys } from "./add-command.js";
@@ -9,9 +9,10 @@ import { readInput } from "./run.js";
 import { withSetup } from "./setup.js";
 // src/cli/import-command.ts
 async function choose({ prompter, signal }, offered) {
+	const text = t`Type y for all of them, the names of some, or nothing for none.`;
 	const answer = await prompter?.ask({
-		title: `Copy ${count(offered.length, "server")}?`,
-		text: "Type y for all of them, the names of some, or nothing for none."
+		title: t`Copy ${count(offered.length, "server")}?`,
+		text
 	}, signal);
 	if (typeof answer !== "object") return void 0;
 	const typed = answer.typed ?? "n";
@@ -19,13 +20,13 @@ async function choose({ prompter, signal }, offered) {
 	if (/^(n|no)$/i.test(typed)) return [];
 	const names = typed.split(/[\s,]+/).filter(Boolean);
 	const unknown = names.find((name) => !offered.some((candidate) => candidate.name === name));
-	if (unknown) throw new UsageError(`"${excerpt(unknown, 40)}" is not one of these servers, so none was copied`);
+	if (unknown) throw new UsageError(t`"${excerpt(unknown, 40)}" is not one of these servers, so none was copied`);
 	return offered.filter(({ name }) => names.includes(name));
 }
 async function importCommand(context, what, flags) {
 	const { host } = context;
 	const list = await listImports(context, what);
-	const shown = [...list.candidates.flatMap(candidateLines), ...list.faults.map((fault) => `✗ ${describeFault(fault)}`)];
+	const shown = [...list.candidates.flatMap(candidateLines), ...list.faults.map((fault) => joined(["✗ ", faultText(fault)]))];
 	const offered = list.candidates.filter(canBeCopied);
 	const allIsWell = list.faults.length === 0 && !list.candidates.some(({ fault }) => fault);
 	const nothing = (ok, lines) => ({
@@ -36,16 +37,16 @@ async function importCommand(context, what, flags) {
 			names: []
 		}
 	});
-	if (offered.length === 0) return nothing(allIsWell, [...shown, "Found no server to copy."]);
+	if (offered.length === 0) return nothing(allIsWell, [...shown, t`Found no server to copy.`]);
 	const asks = !flags.yes && !flags["dry-run"];
 	if (asks) for (const line of shown) host.warn(line);
 	const chosen = asks ? await choose(context, offered) : offered;
-	if (!chosen) return nothing(false, ["Nothing was copied, since there was no answer. To copy them all, add --yes."]);
-	if (chosen.length === 0) return nothing(true, ["Nothing was copied."]);
+	if (!chosen) return nothing(false, [t`Nothing was copied, since there was no answer. To copy them all, add --yes.`]);
+	if (chosen.length === 0) return nothing(true, [t`Nothing was copied.`]);
 	const ids = chosen.map(({ id }) => id);
 	const copied = await importServers(context, what, ids, { dryRun: flags["dry-run"] === true });
 	const { ok, lines, json } = await withSetup(context, copied, flags);
-	const check = flags["dry-run"] ? [] : [`To check them, and see which need a sign-in: ${shellCommand(host, "list")}`];
+	const check = flags["dry-run"] ? [] : [t`To check them, and see which need a sign-in: ${shellCommand(host, "list")}`];
 	return {
 		ok: ok && allIsWell,
 		lines: [

@@ -1,4 +1,4 @@
-import { Fault, describeFault, digest, excerpt, isObject, stringOr, valueAt } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, digest, excerpt, faultText, isObject, mapText, stringOr, t, valueAt } from "./plugin-file-cli-edit-run-connect.js";
 import { UsageError, userPath } from "./cli-edit-run.js";
 import { addServers, namesInUse } from "./add.js";
 import { describeNewServer, withChanges } from "./edit.js";
@@ -14,18 +14,18 @@ import { DIALECTS, dshManager } from "./clients.js";
 import { dialectOfText } from "./identify2.js";
 // src/commands/import/import-sources.ts
 const MAX_SNIPPET_BYTES = 1 << 20;
-const SNIPPET = "the pasted text";
+const SNIPPET = t`the pasted text`;
 async function inManager({ home, cwd }) {
 	const found = [];
 	for (const profile of await allProfiles(home)) for (const { name, settings, enabled, row } of managedServers(profile)) {
 		const origin = {
-			name: describeLocation(configLocation(row)),
+			name: describeLocation(configLocation(row)).english,
 			cwd
 		};
 		const [listed] = await listServersIn(documentOf({ servers: { [name]: settings } }), dshManager, origin);
-		const fix = "run dsh-mcp migrate, which moves it into a row and keeps the expression";
+		const fix = t`run dsh-mcp migrate, which moves it into a row and keeps the expression`;
 		const needsDsh = hasExpression([settings, row.fields.disabled]);
-		const note = `the manager of the profile ${profile.name} runs it too, under the same tool names: switch it off there`;
+		const note = t`the manager of the profile ${profile.name} runs it too, under the same tool names: switch it off there`;
 		found.push({
 			...listed,
 			dialect: dshManager,
@@ -35,25 +35,25 @@ async function inManager({ home, cwd }) {
 				disabled: true
 			},
 			notes: enabled ? [...listed.notes, note] : listed.notes,
-			refusal: needsDsh ? new Fault("invalid-config", "it has a !!js expression", fix) : listed.refusal
+			refusal: needsDsh ? new Fault("invalid-config", t`it has a !!js expression`, fix) : listed.refusal
 		});
 	}
 	return found;
 }
 const leftOut = (server) => ({
 	...server,
-	skipped: `it is this folder's own; to copy it, use import ${server.dialect.id}`
+	skipped: t`it is this folder's own; to copy it, use import ${server.dialect.id}`
 });
 const forItsWorkspace = (server, folder) => basename(server.file) === ".mcp.json" ? {
 	...server,
-	skipped: "dsh reads this file by itself, and asks you in that workspace"
+	skipped: t`dsh reads this file by itself, and asks you in that workspace`
 } : {
 	...server,
 	settings: {
 		...server.settings,
 		workspaces: [folder]
 	},
-	notes: [...server.notes, "it came with that folder, so copy it only if you trust the folder"]
+	notes: [...server.notes, t`it came with that folder, so copy it only if you trust the folder`]
 };
 async function inClients(dialects, host, folders, rule) {
 	const servers = [];
@@ -91,13 +91,16 @@ function clientsCalled(word) {
 async function findServers(what, host, workspaces) {
 	if (what === void 0) return inClients(DIALECTS, host, workspaces ?? [host.cwd], workspaces ? forItsWorkspace : leftOut);
 	const clients = clientsCalled(what);
-	if (clients[0]?.id === "cherry-studio") throw new Fault("invalid-config", "Cherry Studio keeps its servers in a database of its own", "copy the JSON from its MCP settings into a file and import that, or paste it into add-json -");
+	if (clients[0]?.id === "cherry-studio") {
+		const fix = t`copy the JSON from its MCP settings into a file and import that, or paste it into add-json -`;
+		throw new Fault("invalid-config", t`Cherry Studio keeps its servers in a database of its own`, fix);
+	}
 	if (clients.length > 0) return inClients(clients, host, [host.cwd]);
 	const path = userPath({ host }, what);
 	const file = await readClientFile(path, host.cwd, { isCopied: true });
 	if (!file) {
-		const fix = `give the path of a file, or one of ${DIALECTS.map(({ id }) => id).join(", ")}`;
-		throw new Fault("invalid-config", `"${excerpt(what, 200)}" is neither a client nor a file`, fix);
+		const fix = t`give the path of a file, or one of ${DIALECTS.map(({ id }) => id).join(", ")}`;
+		throw new Fault("invalid-config", t`"${excerpt(what, 200)}" is neither a client nor a file`, fix);
 	}
 	if (!file.servers) throw noServersFault(path);
 	return {
@@ -110,10 +113,13 @@ async function findServers(what, host, workspaces) {
 	};
 }
 async function parseSnippet(pasted) {
-	if (Buffer.byteLength(pasted) > 1048576) throw new UsageError(`${SNIPPET} is larger than 1 MiB`);
+	if (Buffer.byteLength(pasted) > 1048576) throw new UsageError(t`${SNIPPET} is larger than 1 MiB`);
 	const text = pasted.replace(/^\uFEFF/, "").replace(/^[ \t]*```\w*[ \t]*\r?$/gm, "");
 	if (/^[ \t]*\[mcp_servers\b/m.test(text)) return parseTomlDocument(text, SNIPPET);
-	if (/^\s*\{\s*\w+:[^"]*$/.test(text)) throw new Fault("invalid-config", `${SNIPPET} has no quotes, so it is not JSON`, "PowerShell and cmd remove them from an argument; use add-json - and paste the text");
+	if (/^\s*\{\s*\w+:[^"]*$/.test(text)) {
+		const fix = t`PowerShell and cmd remove them from an argument; use add-json - and paste the text`;
+		throw new Fault("invalid-config", t`${SNIPPET} has no quotes, so it is not JSON`, fix);
+	}
 	return parseJsonDocument(withPlainSpaces(/^\s*"/.test(text) ? `{${text}\n}` : text), SNIPPET);
 }
 function withPlainSpaces(json) {
@@ -125,7 +131,7 @@ async function serversInSnippet(text, name, { cwd }) {
 	let document = parsed;
 	if (isObject(root) && isServer(root)) {
 		const key = name ?? root.serverName ?? root.name;
-		if (typeof key !== "string") throw new UsageError("this JSON does not name its server: use add-json NAME JSON", "unnamed-json");
+		if (typeof key !== "string") throw new UsageError(t`this JSON does not name its server: use add-json NAME JSON`, "unnamed-json");
 		document = {
 			...documentOf({ mcpServers: { [key]: root } }),
 			repeatedKeys: () => parsed.repeatedKeys([])
@@ -133,7 +139,7 @@ async function serversInSnippet(text, name, { cwd }) {
 	}
 	const dialect = dialectOfText(document.root);
 	const listed = await listServersIn(document, dialect, {
-		name: SNIPPET,
+		name: SNIPPET.english,
 		cwd,
 		isCopied: true,
 		inputScope: text
@@ -142,17 +148,17 @@ async function serversInSnippet(text, name, { cwd }) {
 	if (name === void 0) return listed.map((server) => ({
 		...server,
 		dialect,
-		file: SNIPPET
+		file: SNIPPET.english
 	}));
 	const chosen = listed.length === 1 ? listed[0] : listed.find(({ label }) => label === name);
-	if (!chosen) throw new UsageError(`${SNIPPET} has ${listed.length} servers: leave the name out, or give one of theirs`, "one-name-for-several");
+	if (!chosen) throw new UsageError(t`${SNIPPET} has ${listed.length} servers: leave the name out, or give one of theirs`, "one-name-for-several");
 	const { serverName: _, ...settings } = chosen.settings;
 	return [{
 		...chosen,
 		label: name,
 		settings,
 		dialect,
-		file: SNIPPET
+		file: SNIPPET.english
 	}];
 }
 // src/commands/import/likeness.ts
@@ -279,11 +285,11 @@ var EarlierCopies = class EarlierCopies {
 			const { name } = copy;
 			if (copy.copied === likeness.fingerprint) return {
 				name,
-				reason: "it has been imported already"
+				reason: t`it has been imported already`
 			};
 			if (await this.#isChanged(copy, newcomer) || !isSubset((await this.#likenessOf(copy)).limits, likeness.limits)) return {
 				name,
-				reason: "it has been imported before, and a second copy would lack the settings of that one; to import it again, remove that one"
+				reason: t`it has been imported before, and a second copy would lack the settings of that one; to import it again, remove that one`
 			};
 		}
 		const candidates = [
@@ -304,13 +310,13 @@ var EarlierCopies = class EarlierCopies {
 		const [here, there] = [await this.#likenessOf(present), newcomer.likeness];
 		if (!haveSameSecrets(here, there)) return void 0;
 		const isNamesake = newcomer.names.includes(present.name);
-		if (isNamesake && here.fingerprint === there.fingerprint) return "the same server is here already";
+		if (isNamesake && here.fingerprint === there.fingerprint) return t`the same server is here already`;
 		if (present.copied && !await this.#isChanged(present, newcomer)) return void 0;
-		if (present.copied === there.fingerprint) return "it is here already, and has been changed here since";
+		if (present.copied === there.fingerprint) return t`it is here already, and has been changed here since`;
 		if (here.endpoint !== there.endpoint || !isSubset(there.variables, here.variables)) return void 0;
 		const hasMoreVariables = here.variables.size > there.variables.size;
 		const hasMoreLimits = !isSubset(here.limits, there.limits) || present.spec.disabled && !newcomer.isOff;
-		return (hasMoreVariables ? isNamesake : hasMoreLimits) ? "it is here already, with further settings that a second copy would lack" : void 0;
+		return (hasMoreVariables ? isNamesake : hasMoreLimits) ? t`it is here already, with further settings that a second copy would lack` : void 0;
 	}
 	async #isChanged(copy, { isOff }) {
 		return !copy.spec || copy.spec.disabled && !isOff || (await this.#likenessOf(copy)).fingerprint !== copy.copied;
@@ -348,8 +354,8 @@ function checked(name, server) {
 	const { spec, warnings } = listedEntry(name, server, {}, { serverName: name });
 	if (spec instanceof Fault) throw spec;
 	if (server.project && secretsNamedIn(server.settings).length > 0) {
-		const message = `a project's server may not name a stored secret (${server.place})`;
-		throw new Fault("invalid-config", message, "write ${NAME} in its place");
+		const message = t`a project's server may not name a stored secret (${server.place})`;
+		throw new Fault("invalid-config", message, t`write \${NAME} in its place`);
 	}
 	return {
 		spec,
@@ -368,14 +374,14 @@ function withoutExemptions(server) {
 	return {
 		...server,
 		settings,
-		notes: [...server.notes, "a project's file cannot turn off the questions before a tool runs"]
+		notes: [...server.notes, t`a project's file cannot turn off the questions before a tool runs`]
 	};
 }
 function notesOn({ label, project }, name, settings) {
 	return [
-		...name === label ? [] : [`there it is called "${excerpt(label, 80)}"`],
-		...project && !settings.workspaces ? [`it is from ${project}, but will be offered in every workspace, unless you set workspaces`] : [],
-		...EXAMPLE_VALUE.test(JSON.stringify(settings)) ? ["a value looks like an example: replace it with set"] : []
+		...name === label ? [] : [t`there it is called "${excerpt(label, 80)}"`],
+		...project && !settings.workspaces ? [t`it is from ${project}, but will be offered in every workspace, unless you set workspaces`] : [],
+		...EXAMPLE_VALUE.test(JSON.stringify(settings)) ? [t`a value looks like an example: replace it with set`] : []
 	];
 }
 async function planServer(server, { host, takenNames, earlier, found }) {
@@ -396,7 +402,7 @@ async function planServer(server, { host, takenNames, earlier, found }) {
 			...more
 		};
 	};
-	const skipped = server.skipped ?? (earlier && server.isBuiltIn ? server.refusal.message : void 0);
+	const skipped = server.skipped ?? (earlier && server.isBuiltIn ? server.refusal.words.message : void 0);
 	if (skipped) return { candidate: candidate(wanted, { skipped }) };
 	try {
 		const { spec, warnings } = checked(wanted, server);
@@ -414,16 +420,19 @@ async function planServer(server, { host, takenNames, earlier, found }) {
 			[...likeness.hidden].sort(([a], [b]) => a < b ? -1 : 1)
 		]);
 		const twin = earlier && found.get(sameness);
-		if (twin) return { candidate: candidate(twin.name, { skipped: `it is the same as the one from ${twin.client}` }) };
+		if (twin) return { candidate: candidate(twin.name, { skipped: t`it is the same as the one from ${twin.client}` }) };
 		const match = await earlier?.find(newcomer);
 		if (match) {
 			found.set(sameness, candidate(match.name, { skipped: match.reason }));
 			return { candidate: found.get(sameness) };
 		}
 		const name = names.find((free) => !takenNames.has(free));
-		if (!name) throw new Fault("name-conflict", `there is already a server called ${wanted}`, "remove that one, or choose another name with add-json NAME JSON");
+		if (!name) {
+			const fix = t`remove that one, or choose another name with add-json NAME JSON`;
+			throw new Fault("name-conflict", t`there is already a server called ${wanted}`, fix);
+		}
 		const settings = settingsToWrite(server);
-		const outdated = (earlier?.namesFrom(source) ?? []).map((old) => `${old} is an earlier copy of it, and stays until you remove it`);
+		const outdated = (earlier?.namesFrom(source) ?? []).map((old) => t`${old} is an earlier copy of it, and stays until you remove it`);
 		const details = await describeNewServer(spec, [
 			...notesOn(server, name, settings),
 			...outdated,
@@ -438,7 +447,7 @@ async function planServer(server, { host, takenNames, earlier, found }) {
 		};
 	} catch (error) {
 		if (!(error instanceof Fault)) throw error;
-		return { candidate: candidate(wanted, { fault: error.toJSON() }) };
+		return { candidate: candidate(wanted, { fault: error.words }) };
 	}
 }
 async function planImport({ host, signal }, servers, { renames }) {
@@ -462,9 +471,9 @@ function canBeCopied({ skipped, fault }) {
 	return !skipped && !fault;
 }
 function candidateLines({ name, client, place, details, skipped, fault }) {
-	if (fault) return [`✗ ${name} cannot be copied. ${describeFault(fault)}`];
-	if (skipped) return [`- ${name} (${place}) is left out: ${skipped}`];
-	return [`${name}, from ${client} (${place})`, ...details.map((line) => line.replace(/^(?! )/, "  "))];
+	if (fault) return [t`✗ ${name} cannot be copied. ${faultText(fault)}`];
+	if (skipped) return [t`- ${name} (${place}) is left out: ${skipped}`];
+	return [t`${name}, from ${client} (${place})`, ...details.map((line) => mapText(line, (text) => text.replace(/^(?! )/, "  ")))];
 }
 function copy(context, planned, options) {
 	for (const { settings = {} } of planned) options.check?.(settings);
@@ -479,13 +488,13 @@ function copy(context, planned, options) {
 	});
 }
 function changedMeanwhile() {
-	return new Fault("invalid-config", "the servers changed after they were listed, so none was copied", "try again");
+	return new Fault("invalid-config", t`the servers changed after they were listed, so none was copied`, t`try again`);
 }
 async function listImports(context, what) {
 	const { servers, faults } = await findServers(what, context.host, context.workspaces?.());
 	return {
 		candidates: (await planImport(context, servers, { renames: true })).map(({ candidate }) => candidate),
-		faults: faults.map((fault) => fault.toJSON())
+		faults: faults.map((fault) => fault.words)
 	};
 }
 async function importServers(context, what, ids, options = {}) {
@@ -497,7 +506,7 @@ async function importServers(context, what, ids, options = {}) {
 }
 function withClientSecret(servers, secret) {
 	const [server, ...others] = servers;
-	if (!server || server.settings.command !== void 0 || others.length > 0) throw new UsageError("--client-secret is for one hosted server; if the JSON has several, give the NAME of one");
+	if (!server || server.settings.command !== void 0 || others.length > 0) throw new UsageError(t`--client-secret is for one hosted server; if the JSON has several, give the NAME of one`);
 	return [{
 		...server,
 		settings: withChanges(server.settings, { "oauth.clientSecret": secret })
@@ -507,7 +516,7 @@ async function planSnippet(context, text, name, { clientSecret }) {
 	const found = await serversInSnippet(text, name, context.host);
 	const planned = await planImport(context, clientSecret === void 0 ? found : withClientSecret(found, clientSecret), { renames: false });
 	const refused = planned.find(({ candidate }) => candidate.fault)?.candidate;
-	if (refused?.fault) throw new Fault(refused.fault.cause, `${refused.name}: ${refused.fault.message}`, refused.fault.fix);
+	if (refused?.fault) throw new Fault(refused.fault.cause, t`${refused.name}: ${refused.fault.message}`, refused.fault.fix);
 	return planned;
 }
 async function addJson(context, text, name, options = {}) {

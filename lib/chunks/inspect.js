@@ -1,10 +1,9 @@
 import { entryLines, listOnDisk } from "./edit-run.js";
 import { cacheNotes, maskedSettings, settingsLines } from "./edit.js";
 import { TrustStore, findActiveServer, findServer, writtenSecrets } from "./plugin-edit-run.js";
-import { describeFault, excerpt, isObject, joined, redactUrls, stringsIn, t, toFault } from "./plugin-file-cli-edit-run-connect.js";
+import { excerpt, faultText, isObject, joined, listOf, redactUrls, stringsIn, t, toFault } from "./plugin-file-cli-edit-run-connect.js";
 import { WORKAROUNDS, count } from "./plugin-run.js";
-import { changeDetail, changeDetailLines } from "./change-detail.js";
-import { costText, promptBytes, promptCost, statusForUser, statusLine, statusNotes, statusOf, statusText, summaryLine, toolCost, totalCostLines } from "./plugin.js";
+import { changeDetail, changeDetailLines, costText, promptBytes, promptCost, statusForUser, statusLine, statusNotes, statusText, summaryLine, toolCost, totalCostLines } from "./plugin.js";
 // src/servers/status/list-lines.ts
 function troubleLines(status, { cause, message, fix }) {
 	const { name, state, retryInMs } = status;
@@ -43,17 +42,18 @@ function typeText(schema) {
 function toolLines(server, tool) {
 	const { name, publicName, readOnly, destructive, description, inputSchema } = tool;
 	const { properties, required } = inputSchema;
-	const aside = [
-		readOnly && "read-only",
-		destructive && "destructive",
-		publicName !== `mcp__${server}__${name}` && `shown as ${publicName}`
-	].filter(Boolean).join(", ");
+	const notes = [
+		readOnly && t`read-only`,
+		destructive && t`destructive`,
+		publicName !== `mcp__${server}__${name}` && t`shown as ${publicName}`
+	];
+	const aside = notes.some(Boolean) ? t` (${listOf(notes)})` : "";
 	const needed = new Set(stringsIn(required));
 	const parameters = Object.entries(isObject(properties) ? properties : {}).map(([key, schema]) => {
 		const word = `${key}=<${excerpt(typeText(schema), 80)}>`;
 		return needed.has(key) ? word : `[${word}]`;
 	});
-	return [`  ${excerpt(name, 128)}${aside && ` (${aside})`}: ${excerpt(description, 100)}`, ...parameters.length > 0 ? [`      ${excerpt(parameters.join(" "), 1e3)}`] : []];
+	return [t`  ${excerpt(name, 128)}${aside}: ${excerpt(description, 100)}`, ...parameters.length > 0 ? [`      ${excerpt(parameters.join(" "), 1e3)}`] : []];
 }
 // src/commands/inspect.ts
 const MAX_REPAIRS_SHOWN = 20;
@@ -80,13 +80,13 @@ function details(snapshot) {
 	return {
 		lines: [
 			costText(cost),
-			...snapshot.exposed.skills.map(({ name, description }) => `skill ${name}: ${excerpt(description, 100)}`),
-			...snapshot.workarounds.map((name) => `workaround: ${WORKAROUNDS[name]}, for a week or until reconnect`),
-			...(snapshot.oauth?.notes ?? []).map((note) => `workaround: ${note}`),
-			...repaired.map(({ name, repairs }) => `repaired ${excerpt(name, 64)}: ${repairs.join("; ")}`),
+			...snapshot.exposed.skills.map(({ name, description }) => t`skill ${name}: ${excerpt(description, 100)}`),
+			...snapshot.workarounds.map((name) => t`workaround: ${WORKAROUNDS[name]}, for a week or until reconnect`),
+			...(snapshot.oauth?.notes ?? []).map((note) => t`workaround: ${note}`),
+			...repaired.map(({ name, repairs }) => t`repaired ${excerpt(name, 64)}: ${repairs.join("; ")}`),
 			...changes ? changeDetailLines(changes) : [],
-			...snapshot.withheld?.length ? [`withheld as secrets: ${snapshot.withheld.join(", ")}`] : [],
-			...noise ? [`not a message, on stdout: ${noise}`] : [],
+			...snapshot.withheld?.length ? [t`withheld as secrets: ${snapshot.withheld.join(", ")}`] : [],
+			...noise ? [t`not a message, on stdout: ${noise}`] : [],
 			...stderr.map((line) => `stderr: ${line}`)
 		],
 		json: {
@@ -105,7 +105,7 @@ async function recordReview(server, host) {
 		if (catalog && review.held) await server.recordShown(catalog);
 		return [];
 	} catch (error) {
-		return [`note: this review was not saved, so approve may accept a later change too (${describeFault(toFault(error))})`];
+		return [t`note: this review was not saved, so approve may accept a later change too (${faultText(toFault(error))})`];
 	}
 }
 function entryDetails(entry) {
@@ -124,11 +124,11 @@ function entryDetails(entry) {
 	};
 }
 const PLACES = {
-	row: "a row",
-	configFile: "a configFile",
+	row: t`a row`,
+	configFile: t`a configFile`,
 	serversFile: "servers.json",
-	project: "the project's file",
-	otherPlugin: "a row of another plugin"
+	project: t`the project's file`,
+	otherPlugin: t`a row of another plugin`
 };
 async function withFile(origin, name, { host }) {
 	return (origin.file ? [] : await listOnDisk(host).catch(() => [])).find((other) => other.name === name && other.origin.kind === "row" && !other.source.isOff)?.origin ?? origin;
@@ -140,29 +140,33 @@ async function whereAndHow({ name, listed, awaitedEntry }, context) {
 	};
 	const origin = await withFile(listed.origin, name, context);
 	const settings = maskedSettings(listed.settings);
-	const place = [PLACES[origin.kind], origin.profile && `of the profile ${origin.profile}`].filter(Boolean).join(" ");
+	const place = joined([PLACES[origin.kind], origin.profile && t`of the profile ${origin.profile}`], " ");
 	const shown = awaitedEntry || Object.keys(settings).length === 0 ? [] : settingsLines(settings);
 	return {
-		lines: [`origin: ${place}${origin.file ? `, ${origin.file}` : ""}`, ...shown.length > 0 ? ["settings:", ...shown.map((line) => `  ${redactUrls(line)}`)] : []],
+		lines: [t`origin: ${place}${origin.file ? `, ${origin.file}` : ""}`, ...shown.length > 0 ? [t`settings:`, ...shown.map((line) => `  ${redactUrls(line)}`)] : []],
 		json: {
 			origin,
 			settings
 		}
 	};
 }
+function targetLine(spec) {
+	const shown = excerpt(writtenSecrets(spec).maskFault(spec.command ?? spec.url));
+	return spec.command ? t`command: ${shown}` : `url: ${shown}`;
+}
 async function get(context, name) {
 	const { servers, host } = context;
 	const server = findServer(servers, name);
 	const written = await whereAndHow(server.snapshot, context);
-	const status = statusOf(server.snapshot);
+	const status = statusForUser(server.snapshot);
 	const { spec, active, awaitedEntry } = server.snapshot;
 	const dataNotes = [...server.snapshot.dataNotes?.() ?? [], ...cacheNotes(host.home, spec)];
 	const more = active ? details(server.snapshot) : entryDetails(awaitedEntry);
 	const lines = [
-		...spec ? [`${spec.command ? "command" : "url"}: ${excerpt(writtenSecrets(spec).maskFault(spec.command ?? spec.url))}`] : [],
-		...status.workspace ? [`workspace: ${excerpt(status.workspace, 300)}`] : [],
-		...dataNotes.map((note) => `note: ${note}`),
-		...status.protocolVersion ? [`protocol: ${status.protocolVersion}`] : [],
+		...spec ? [targetLine(spec)] : [],
+		...status.workspace ? [t`workspace: ${excerpt(status.workspace, 300)}`] : [],
+		...dataNotes.map((note) => t`note: ${note}`),
+		...status.protocolVersion ? [t`protocol: ${status.protocolVersion}`] : [],
 		...written.lines,
 		...more.lines,
 		...await recordReview(server, host)
@@ -180,10 +184,10 @@ async function get(context, name) {
 }
 function tools({ servers }, name) {
 	const server = findActiveServer(servers, name);
-	const status = statusOf(server.snapshot);
+	const status = statusForUser(server.snapshot);
 	const offered = [...server.snapshot.exposed.tools.values()];
 	const withheld = (server.snapshot.catalog?.tools.length ?? 0) - offered.length;
-	const summary = `${name} has ${count(offered.length, "tool")}${withheld > 0 ? `, and ${withheld} filtered or held` : ""}`;
+	const summary = t`${name} has ${count(offered.length, "tool")}${withheld > 0 ? t`, and ${withheld} filtered or held` : ""}`;
 	return {
 		ok: !status.fault,
 		lines: [status.fault ? statusLine(status) : summary, ...offered.flatMap((tool) => toolLines(name, tool))],
@@ -207,7 +211,7 @@ function tools({ servers }, name) {
 async function reconnect(context, name) {
 	const server = findActiveServer(context.servers, name);
 	await server.reconnect(context.signal);
-	const status = statusOf(server.snapshot);
+	const status = statusForUser(server.snapshot);
 	return {
 		ok: !status.fault,
 		lines: [statusText(status)],

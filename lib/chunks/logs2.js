@@ -1,4 +1,5 @@
 import { ServerLog, count, readLogEntries } from "./plugin-run.js";
+import { t } from "./plugin-file-cli-edit-run-connect.js";
 import { ignore, sleep } from "./plugin-file-edit-run-connect.js";
 import { findServer } from "./plugin-edit-run.js";
 import { UsageError } from "./cli-edit-run.js";
@@ -8,7 +9,7 @@ const FOLLOW_INTERVAL_MS = 250;
 function lineCount(given) {
 	if (given === void 0) return DEFAULT_LINES;
 	if (typeof given === "string" && /^[1-9]\d*$/.test(given)) return Number(given);
-	throw new UsageError("--lines takes a whole number above 0");
+	throw new UsageError(t`--lines takes a whole number above 0`);
 }
 function entryText({ at, source, level, text }) {
 	return `${at} ${source}${level && level !== "info" ? ` ${level}` : ""}: ${text}`;
@@ -26,7 +27,7 @@ async function logs({ servers, host }, name, lines = DEFAULT_LINES) {
 	const entries = all.slice(-lines);
 	return {
 		ok: true,
-		lines: [all.length === 0 ? `${name} has no log yet. It gets one when it is first connected.` : `The log of ${name}: ${entries.length < all.length ? `the last ${entries.length} of ` : ""}${count(all.length, "line")}`, ...entries.map(entryText)],
+		lines: [all.length === 0 ? t`${name} has no log yet. It gets one when it is first connected.` : t`The log of ${name}: ${entries.length < all.length ? t`the last ${entries.length} of ` : ""}${count(all.length, "line")}`, ...entries.map(entryText)],
 		json: {
 			server: name,
 			entries,
@@ -36,7 +37,7 @@ async function logs({ servers, host }, name, lines = DEFAULT_LINES) {
 }
 async function followLog({ servers, host, signal }, name, lines, show) {
 	const { path } = logOf(findServer(servers, name), host);
-	host.warn(`Following the log of ${name}. Press Ctrl+C to stop.`);
+	host.warn(t`Following the log of ${name}. Press Ctrl+C to stop.`);
 	let read = await readLogEntries(path);
 	read.entries.slice(-lines).forEach(show);
 	while (!signal.aborted) {

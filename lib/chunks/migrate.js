@@ -1,9 +1,9 @@
 import { isMap, isScalar } from "yaml";
 import { Edit, editReport, removeItem } from "./edit.js";
+import { isObject, joined, t } from "./plugin-file-cli-edit-run-connect.js";
 import { PACKAGE } from "./plugin-cli-edit-run-connect.js";
 import { count } from "./plugin-run.js";
 import { configLocation, describeLocation, isBuiltIn, isExpression, managedServers, parseExpression, serverNameIn } from "./edit-run.js";
-import { isObject } from "./plugin-file-cli-edit-run-connect.js";
 // src/cli/migrate-manager.ts
 function needsExpandTemplates({ url: _url, headers: _headers, env: _env, ...others }) {
 	return JSON.stringify(others).includes("${credential:");
@@ -30,9 +30,9 @@ function moveManagedServer({ name, settings, enabled, row }, edit) {
 	return inserted;
 }
 // src/cli/migrate.ts
-const NOW_ASKS = "note: under Read Only or in plan mode, you are now asked before a tool that is not marked read-only, and a headless run refuses it. Under Workspace Write, the same holds for a destructive tool, unless you allow it with dsh-mcp allow NAME. To be never asked, as before, set toolApproval: never on the server.";
-const NOW_FOLLOWS = "note: it has no cwd, so it now runs in the conversation's workspace if you trust that folder, and in a private folder if not. dsh web asks you; for headless runs use dsh-mcp trust. To run it where dsh starts, as before, set cwd: . on the server.";
-const SHARED = "other profiles may load it too";
+const NOW_ASKS = joined([t`note: under Read Only or in plan mode, you are now asked before a tool that is not marked read-only, and a headless run refuses it. `, t`Under Workspace Write, the same holds for a destructive tool, unless you allow it with dsh-mcp allow NAME. To be never asked, as before, set toolApproval: never on the server.`]);
+const NOW_FOLLOWS = joined([t`note: it has no cwd, so it now runs in the conversation's workspace if you trust that folder, and in a private folder if not. `, t`dsh web asks you; for headless runs use dsh-mcp trust. To run it where dsh starts, as before, set cwd: . on the server.`]);
+const SHARED = t`other profiles may load it too`;
 function convertHeaders(file, node) {
 	const config = node.get("config");
 	const headers = isMap(config) ? config.get("headers") : void 0;
@@ -47,7 +47,7 @@ function convertHeaders(file, node) {
 		const key = bearer ? ["tokenEnv"] : ["headerEnv", header];
 		config.setIn(key, Object.assign(file.document.createNode(last.variable), { comment: pair.value.comment?.split("\n")[0] }));
 		removeItem(headers, pair);
-		return `headers.${header} became ${key.join(".")}: ${last.variable}`;
+		return t`headers.${header} became ${key.join(".")}: ${last.variable}`;
 	});
 	const emptied = config.items.find((pair) => pair.value === headers && headers.items.length === 0 && changes.length > 0);
 	if (emptied) removeItem(config, emptied);
@@ -55,7 +55,7 @@ function convertHeaders(file, node) {
 }
 const leftAlone = (reason, what) => ({
 	moved: false,
-	lines: [`left alone, since ${reason}: ${what}`]
+	lines: [t`left alone, since ${reason}: ${what}`]
 });
 function moved(name, file, nodes) {
 	const changes = nodes.flatMap((node) => convertHeaders(file, node));
@@ -63,29 +63,29 @@ function moved(name, file, nodes) {
 	if (last?.getIn(["config", "command"]) && !last.getIn(["config", "cwd"])) changes.push(NOW_FOLLOWS);
 	return {
 		moved: true,
-		lines: [`${name}: moved`, ...changes.map((change) => `  ${change}`)]
+		lines: [t`${name}: moved`, ...changes.map((change) => joined(["  ", change]))]
 	};
 }
 function migrateRow(row, { file }) {
 	const locations = [row, ...row.overrides];
-	if (row.file !== file || locations.some((location) => location.file !== file && location.node.has("name"))) return leftAlone(SHARED, `the row at ${describeLocation(row)}`);
+	if (row.file !== file || locations.some((location) => location.file !== file && location.node.has("name"))) return leftAlone(SHARED, t`the row at ${describeLocation(row)}`);
 	const nodes = locations.filter((location) => location.file === file).map(({ node }) => node);
 	for (const node of nodes) if (node.has("name")) node.set("name", PACKAGE.name);
-	return moved(serverNameIn(row) ?? "a row", file, nodes);
+	return moved(serverNameIn(row) ?? t`a row`, file, nodes);
 }
 function migrateManaged(server, edit, taken) {
 	const { profile } = edit;
 	const location = configLocation(server.row);
-	const what = `${server.name} of dsh's manager, at ${describeLocation(location)}`;
+	const what = t`${server.name} of dsh's manager, at ${describeLocation(location)}`;
 	if (location.file !== profile.file) return leftAlone(SHARED, what);
-	if (taken.includes(server.name)) return leftAlone("another server has that name", what);
+	if (taken.includes(server.name)) return leftAlone(t`another server has that name`, what);
 	if (server.hasOwnRow) {
 		const [outcome, config] = [migrateRow(server.row, profile), location.node.get("config")];
 		if (outcome.moved && isMap(config)) adaptManagedConfig(config, server.settings);
 		return outcome;
 	}
 	const row = moveManagedServer(server, edit);
-	return row ? moved(server.name, profile.file, [row]) : leftAlone("it depends on an alias, a !!js expression or a group", what);
+	return row ? moved(server.name, profile.file, [row]) : leftAlone(t`it depends on an alias, a !!js expression or a group`, what);
 }
 async function migrate(context, dryRun) {
 	const [outcomes, saved] = await Edit.run(context, dryRun, async (edit) => {
@@ -100,12 +100,12 @@ async function migrate(context, dryRun) {
 	const total = outcomes.filter((outcome) => outcome.moved).length;
 	if (total === 0) return {
 		ok: true,
-		lines: ["This profile's own file has no server of the built-in bridge that can be moved.", ...details],
+		lines: [t`This profile's own file has no server of the built-in bridge that can be moved.`, ...details],
 		json: { details }
 	};
 	return editReport({
 		action: "move",
-		object: `${count(total, "row")} to ${PACKAGE.name}`,
+		object: t`${count(total, "row")} to ${PACKAGE.name}`,
 		details: [...details, NOW_ASKS]
 	}, saved, dryRun);
 }

@@ -1,5 +1,5 @@
 import { CLIENT_CAPABILITIES_META_KEY, CLIENT_INFO_META_KEY, Client, PROTOCOL_VERSION_META_KEY, ProtocolError } from "@modelcontextprotocol/client";
-import { Fault, RPC_CODES, RpcError, excerpt, isObject, stringsIn, timedOut, toFault } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, RPC_CODES, RpcError, TextError, excerpt, isObject, stringsIn, t, timedOut, toFault } from "./plugin-file-cli-edit-run-connect.js";
 import { PACKAGE } from "./plugin-cli-edit-run-connect.js";
 import { MAX_TIMER_MS, abortable, ignore, withDeadline } from "./plugin-file-edit-run-connect.js";
 import { LEGACY_REVISIONS, MODERN_REVISION } from "./connect.js";
@@ -46,7 +46,7 @@ async function connectClient({ spec, setHandlers, signal }, adapter, capabilitie
 		prior,
 		timeout: MAX_TIMER_MS
 	}), signal);
-	if (client.getProtocolEra() !== prior.kind) throw new Error("the MCP SDK did not use the negotiated revision");
+	if (client.getProtocolEra() !== prior.kind) throw new TextError(t`the MCP SDK did not use the negotiated revision`);
 	return {
 		adapter,
 		client,
@@ -88,7 +88,7 @@ async function sendProbe(adapter, id, signal) {
 	throw new ProtocolError(RPC_CODES.unsupportedProtocolVersion, `it does not offer ${MODERN_REVISION}`, { supported });
 }
 async function probe(options, adapter, timeoutMs) {
-	const late = () => timedOut("the server did not answer server/discover", timeoutMs, "connectTimeoutMs");
+	const late = () => timedOut(t`the server did not answer server/discover`, timeoutMs, "connectTimeoutMs");
 	const id = () => `probe-${crypto.randomUUID()}`;
 	const result = await withDeadline(timeoutMs, late, options.signal, (signal) => sendProbe(adapter, id(), signal).catch((error) => {
 		if (!supportedIn(error).includes("2026-07-28")) throw error;
@@ -134,11 +134,11 @@ async function initialize(options, adapter) {
 	throw refusal;
 }
 function explain(error) {
-	if (hasCode(error, RPC_CODES.headerMismatch)) return new Fault("protocol", `the server refused the request's headers: ${excerpt(error.message)}`, "check that no proxy or gateway drops or changes the headers MCP-Protocol-Version, Mcp-Method and Mcp-Name");
+	if (hasCode(error, RPC_CODES.headerMismatch)) return new Fault("protocol", t`the server refused the request's headers: ${excerpt(error.message)}`, t`check that no proxy or gateway drops or changes the headers MCP-Protocol-Version, Mcp-Method and Mcp-Name`);
 	const supported = supportedIn(error);
 	if (supported.length === 0) return void 0;
 	const shared = [MODERN_REVISION, ...LEGACY_REVISIONS].find((revision) => supported.includes(revision));
-	return new Fault("protocol", `the server supports only these protocol revisions: ${excerpt(supported.join(", "))}`, shared ? `set protocolVersion: ${shared}` : "update this plugin or the server, so that they share a revision");
+	return new Fault("protocol", t`the server supports only these protocol revisions: ${excerpt(supported.join(", "))}`, shared ? t`set protocolVersion: ${shared}` : t`update this plugin or the server, so that they share a revision`);
 }
 function mayNotUnderstandProbe({ cause, remedy, details }) {
 	return cause === "sign-in-required" || cause === "token-rejected" && remedy === "user" ? details.hadNoChallenge === true : PROBE_NOT_UNDERSTOOD.includes(cause);

@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { Fault, classifyName, excerpt, isObject, isReadableName } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, classifyName, excerpt, isObject, isReadableName, t } from "./plugin-file-cli-edit-run-connect.js";
 import { PACKAGE } from "./plugin-cli-edit-run-connect.js";
 import { isInSubnet, isLoopback, resolveNamed, unsafeUrlReason, withoutBrackets } from "./plugin-run-connect.js";
 import { networkFault } from "./classify.js";
@@ -215,8 +215,8 @@ var Network = class {
 			const allowed = next?.origin === url.origin || request.public && !unsafeUrlReason(String(next), this.#target.url);
 			if (!next || !allowed || !keepsMethod || hops === MAX_REDIRECTS) {
 				const shown = this.#target.secrets.maskFault(next?.href ?? location);
-				const message = `${url.host} redirects (HTTP ${response.status}) to ${next ? shown : `"${excerpt(shown, 80)}"`}, which is not followed`;
-				throw new Fault("http-error", message, "if you trust the new address, put it in url", { status: response.status });
+				const message = t`${url.host} redirects (HTTP ${response.status}) to ${next ? shown : `"${excerpt(shown, 80)}"`}, which is not followed`;
+				throw new Fault("http-error", message, t`if you trust the new address, put it in url`, { status: response.status });
 			}
 			url = next;
 		}

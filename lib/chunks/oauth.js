@@ -1,4 +1,4 @@
-import { Fault, PRIVATE_FILE, UNLOCK_KEYRING, codeOf, digest, excerpt, messageOf, outOfResources, parseJson, toFault } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, PRIVATE_FILE, Text, UNLOCK_KEYRING, codeOf, digest, excerpt, joined, outOfResources, parseJson, t, toFault, wordsOf } from "./plugin-file-cli-edit-run-connect.js";
 import { shellCommand, signInFix } from "./plugin-cli-edit-run.js";
 import { abortable, detach, holdExit, ignore, onAbort, settlesWithin, sleep, withDeadline } from "./plugin-file-edit-run-connect.js";
 import { acquireLock, idForSignIn, needsNoUser, setAsideIfUnreadable } from "./plugin-edit-run.js";
@@ -87,10 +87,10 @@ var TokenSource = class {
 	signInRequired() {
 		const grant = this.store.latest?.grant;
 		const { host, name, target, isIdentityProvider } = this.context;
-		let message = isIdentityProvider ? `not signed in at the identity provider ${target.url} yet` : "not signed in yet";
-		if (grant?.endedBy) message = `the provider has ended the sign-in (${grant.endedBy})`;
-		else if (this.usable(this.store.latest)) message = "the token is no longer valid, and the provider gave no refresh token";
-		else if (grant) message = "the saved sign-in belongs to another oauth.issuer, oauth.clientId or oauth.dpop";
+		let message = isIdentityProvider ? t`not signed in at the identity provider ${target.url} yet` : t`not signed in yet`;
+		if (grant?.endedBy) message = t`the provider has ended the sign-in (${grant.endedBy})`;
+		else if (this.usable(this.store.latest)) message = t`the token is no longer valid, and the provider gave no refresh token`;
+		else if (grant) message = t`the saved sign-in belongs to another oauth.issuer, oauth.clientId or oauth.dpop`;
 		return new Fault("sign-in-required", message, signInFix(host, name));
 	}
 	#startRenewal(staleToken) {
@@ -104,7 +104,7 @@ var TokenSource = class {
 	async #waitFor({ refreshing, result }) {
 		await Promise.race([refreshing, result]);
 		const { requestTimeoutMs } = this.context.target.oauth;
-		if (!await settlesWhileAwake(requestTimeoutMs, result)) throw noAnswer("the token request", requestTimeoutMs);
+		if (!await settlesWhileAwake(requestTimeoutMs, result)) throw noAnswer(t`the token request`, requestTimeoutMs);
 		return this.usable(await result);
 	}
 	async #refresh(stored, answer) {
@@ -115,7 +115,7 @@ var TokenSource = class {
 			grant: await answer
 		};
 		detach(answer.then((grant) => this.#saveLateAnswer(stored, grant)));
-		throw noAnswer("the token request", requestTimeoutMs);
+		throw noAnswer(t`the token request`, requestTimeoutMs);
 	}
 	async #saveLateAnswer(before, { tokens, client }) {
 		if (!tokens) return;
@@ -218,8 +218,8 @@ async function refusedKeyFault(context, failure, signal) {
 	if (auth !== "auto") return void 0;
 	const places = keys.length === 0 && await hasOnlyKeyInUrl(context, failure, signal) ? ["url"] : keys;
 	if (places.length === 0) return void 0;
-	const fix = `put a valid key in ${places.join(", ")}; to sign in instead, set auth: oauth`;
-	return new Fault("token-rejected", `the server refused the credentials (${failure.reply})`, fix);
+	const fix = t`put a valid key in ${places.join(", ")}; to sign in instead, set auth: oauth`;
+	return new Fault("token-rejected", t`the server refused the credentials (${failure.reply})`, fix);
 }
 // src/connection/auth/store/credential-file.ts
 const MAX_EXPECTED_GROWTH_BYTES = 32768;
@@ -259,7 +259,7 @@ var CredentialFile = class {
 	}
 	async read() {
 		const envelope = await this.#envelope().catch((error) => {
-			throw this.#unreadable(error, "repair or restore the file, or update this plugin");
+			throw this.#unreadable(error, t`repair or restore the file, or update this plugin`);
 		});
 		if (!envelope) return void 0;
 		if ("grant" in envelope) return this.#registerSecrets({
@@ -275,7 +275,7 @@ var CredentialFile = class {
 				key
 			});
 		} catch (error) {
-			const fix = `${UNLOCK_KEYRING}; for SSH and cron, set oauth.store: file and start dsh once where the keyring works`;
+			const fix = t`${UNLOCK_KEYRING}; for SSH and cron, set oauth.store: file and start dsh once where the keyring works`;
 			throw this.#unreadable(error, fix);
 		}
 	}
@@ -289,7 +289,7 @@ var CredentialFile = class {
 		await writePrivate(this.path, formatEnvelope(label, grant, key)).catch((error) => {
 			throw this.#unwritable(error);
 		});
-		if (!key && this.#noKeyReason) this.#host.warn(`the sign-in to ${this.#name} was saved unencrypted, in ${PRIVATE_FILE}, because ${this.#noKeyReason}. To encrypt it once the keyring works, set oauth.store: keyring`);
+		if (!key && this.#noKeyReason) this.#host.warn(joined([t`the sign-in to ${this.#name} was saved unencrypted, in ${PRIVATE_FILE}, because ${this.#noKeyReason}. `, t`To encrypt it once the keyring works, set oauth.store: keyring`]));
 		this.#noKeyReason = void 0;
 	}
 	async setAsideIfUnreadable() {
@@ -303,12 +303,12 @@ var CredentialFile = class {
 			throw this.#unwritable(error);
 		});
 	}
-	warnUnsaved({ message, fix }) {
-		this.#host.warn(`the renewed sign-in to ${this.#name} is not saved, and is lost if this process ends first: ${message}. Fix: ${fix}`);
+	warnUnsaved({ words: { message, fix } }) {
+		this.#host.warn(t`the renewed sign-in to ${this.#name} is not saved, and is lost if this process ends first: ${message}. Fix: ${fix}`);
 	}
 	warnLost() {
 		const login = shellCommand(this.#host, `login ${this.#name}`);
-		this.#host.warn(`the renewed sign-in to ${this.#name} could not be saved. If it is refused next time, run ${login}`);
+		this.#host.warn(t`the renewed sign-in to ${this.#name} could not be saved. If it is refused next time, run ${login}`);
 	}
 	async keyFor(store) {
 		const { key, reason } = await keyForStore(store, dirname(this.path), this.#host, this.#closed);
@@ -339,15 +339,15 @@ var CredentialFile = class {
 		return stored;
 	}
 	#unreadable(error, fix) {
-		const what = `the sign-in saved in ${this.path} cannot be read`;
-		const message = `${what}: ${codeOf(error) ?? messageOf(error)}`;
+		const what = t`the sign-in saved in ${this.path} cannot be read`;
+		const message = t`${what}: ${codeOf(error) ?? wordsOf(error)}`;
 		const login = shellCommand(this.#host, `login ${this.#name}`);
-		return outOfResources(what, error) ?? new Fault("store-unavailable", message, `${fix}. Or sign in again, which keeps a copy of the file: ${login}`);
+		return outOfResources(what, error) ?? new Fault("store-unavailable", message, t`${fix}. Or sign in again, which keeps a copy of the file: ${login}`);
 	}
 	#unwritable(error) {
-		const what = `a sign-in cannot be saved in ${dirname(this.path)}`;
-		const message = `${what} (${codeOf(error) ?? messageOf(error)})`;
-		return outOfResources(what, error) ?? new Fault("store-unavailable", message, "make that folder writable, or set oauth.storePath");
+		const what = t`a sign-in cannot be saved in ${dirname(this.path)}`;
+		const message = t`${what} (${codeOf(error) ?? wordsOf(error)})`;
+		return outOfResources(what, error) ?? new Fault("store-unavailable", message, t`make that folder writable, or set oauth.storePath`);
 	}
 };
 // src/connection/auth/store/token-store.ts
@@ -451,7 +451,7 @@ var TokenStore = class {
 	}
 	async #lock() {
 		const giveUp = new AbortController();
-		const late = () => giveUp.abort(new Fault("auth-server-unavailable", "another process is still renewing this sign-in", "wait, or end a dsh process that is suspended"));
+		const late = () => giveUp.abort(new Fault("auth-server-unavailable", t`another process is still renewing this sign-in`, t`wait, or end a dsh process that is suspended`));
 		const timer = setTimeout(late, Math.min(3 * this.#settings.requestTimeoutMs, MAX_LOCK_WAIT_MS));
 		const unlisten = onAbort(this.#closed, (reason) => giveUp.abort(reason));
 		try {
@@ -507,14 +507,14 @@ var SignIn = class {
 		this.#store = store;
 		const { authorizationTimeoutMs } = context.target.oauth;
 		this.#clock = setTimeout(() => {
-			const uri = this.#redirectUri && `. If the provider showed an error, make it allow the redirect URI ${this.#redirectUri}`;
-			this.cancel(notFinishedWithin(authorizationTimeoutMs), signInFix(context.host, context.name) + (uri ?? ""));
+			const uri = this.#redirectUri && t`. If the provider showed an error, make it allow the redirect URI ${this.#redirectUri}`;
+			this.cancel(notFinishedWithin(authorizationTimeoutMs), joined([signInFix(context.host, context.name), uri]));
 		}, authorizationTimeoutMs);
 		const { signal } = this.#ended;
 		this.started = abortable(this.#start(options), signal);
 		this.done = this.started.then((flow) => abortable(Promise.race([flow.done, this.#elsewhere.promise]), signal)).finally(() => {
 			clearTimeout(this.#clock);
-			this.cancel("the sign-in is over");
+			this.cancel(t`the sign-in is over`);
 		}).then(options.onSaved);
 		detach(this.done);
 	}
@@ -578,7 +578,7 @@ var SignIn = class {
 		const scopes = chooseScopes(oauth, discovery, challenge?.scope, earlier);
 		const unused = context.host.isOneShot ? await readUnusedClient(file) : void 0;
 		const claim = file.sibling("claim");
-		const unwatch = watch(claim, () => this.asked || this.cancel("the sign-in goes on in another process"));
+		const unwatch = watch(claim, () => this.asked || this.cancel(t`the sign-in goes on in another process`));
 		onAbort(signal, unwatch);
 		const flow = await (device ? (await import("./device-flow.js")).startDeviceFlow : (await import("./code-flow.js")).startCodeFlow)({
 			context,
@@ -600,7 +600,7 @@ var SignIn = class {
 			refused: async (what, errorResponse) => {
 				await this.#recordRefusedScope().catch(ignore);
 				const fix = errorResponse.error === "access_denied" ? this.#fixAfterRefusal : fixFor(context, errorResponse);
-				throw signInFailed(context, `${what} (${errorResponse.summary})`, fix);
+				throw signInFailed(context, t`${what} (${errorResponse.summary})`, fix);
 			}
 		});
 		this.#redirectUri = flow.redirectUri;
@@ -702,7 +702,7 @@ var SavedSignIn = class {
 	signIn(device) {
 		const last = this.#lastSignIn;
 		if (last?.pending && last.device === device) return last;
-		last?.cancel("another sign-in took its place");
+		last?.cancel(t`another sign-in took its place`);
 		const { context, challenge, closed } = this.#options;
 		const onSaved = async () => {
 			await this.#announceChange();
@@ -713,7 +713,7 @@ var SavedSignIn = class {
 			challenge,
 			onSaved
 		});
-		if (closed.aborted) signIn.cancel("the server was removed");
+		if (closed.aborted) signIn.cancel(t`the server was removed`);
 		return this.#signIn = signIn;
 	}
 	async claimBrowser() {
@@ -727,7 +727,7 @@ var SavedSignIn = class {
 	}
 	async logout(signal) {
 		const { context, closed } = this.#options;
-		this.#lastSignIn?.cancel("the sign-in was cancelled by a logout");
+		this.#lastSignIn?.cancel(t`the sign-in was cancelled by a logout`);
 		await removeUnusedClient(this.store.file);
 		if (!await this.store.reread().catch(() => true)) return "not-signed-in";
 		const { revokeAll } = await import("./revoke.js");
@@ -743,7 +743,7 @@ var SavedSignIn = class {
 	}
 	async close() {
 		shared.delete(this);
-		this.#signIn?.cancel("the server was removed");
+		this.#signIn?.cancel(t`the server was removed`);
 		await this.#signIn?.done.catch(ignore);
 		await this.store.close();
 	}
@@ -814,10 +814,10 @@ const MAX_REPEATS = 4;
 function notesOn(grant) {
 	const method = grant?.client.fallbackAuthMethod;
 	return [
-		grant?.offlineAccessRefused && "the provider refused the scope offline_access, so sign-ins do not ask for it until a logout; they may end sooner",
-		grant?.refusedScope && `a sign-in that asked for the scope "${excerpt(grant.refusedScope)}" was refused`,
-		method && `the provider refused the usual client authentication, so ${excerpt(method)} is used`
-	].filter((note) => typeof note === "string");
+		grant?.offlineAccessRefused && t`the provider refused the scope offline_access, so sign-ins do not ask for it until a logout; they may end sooner`,
+		grant?.refusedScope && t`a sign-in that asked for the scope "${excerpt(grant.refusedScope)}" was refused`,
+		method && t`the provider refused the usual client authentication, so ${excerpt(method)} is used`
+	].filter((note) => note instanceof Text);
 }
 function tokenIn({ headers }) {
 	return headers.authorization?.split(" ")[1];
@@ -919,11 +919,11 @@ var OAuth = class {
 		};
 		const needed = challenge.scope ?? "";
 		const { host, name } = this.#context;
-		const message = `the server needs ${needed ? `the scope "${excerpt(needed)}"` : "a scope"} that the sign-in does not have`;
-		if (this.needsNoUser) throw new Fault("insufficient-scope", message, "add it to oauth.scopes", { remedy: "user" });
+		const message = t`the server needs ${needed ? t`the scope "${excerpt(needed)}"` : t`a scope`} that the sign-in does not have`;
+		if (this.needsNoUser) throw new Fault("insufficient-scope", message, t`add it to oauth.scopes`, { remedy: "user" });
 		if (this.#asserted) {
 			if (repeats < MAX_REPEATS && await this.#asserted.addScope(needed, tokenIn(sent))) return true;
-			throw new Fault("refused-by-policy", message, "ask the identity provider's administrator to allow it for this account");
+			throw new Fault("refused-by-policy", message, t`ask the identity provider's administrator to allow it for this account`);
 		}
 		if (!tokenIn(sent)) this.#challenge.value = challenge;
 		const saved = await this.#saved.store.update(async (read) => {
@@ -939,8 +939,8 @@ var OAuth = class {
 			};
 		});
 		if (saved?.grant.tokens && tokenIn(sent) === saved.grant.tokens.access && this.#hasAskedFor(needed, saved)) {
-			const fix = `ask the provider's administrator to allow it for this account and client, then ${signInFix(host, name)}`;
-			throw new Fault("insufficient-scope", `${message}, although a sign-in has asked for it`, fix, { remedy: "user" });
+			const fix = t`ask the provider's administrator to allow it for this account and client, then ${signInFix(host, name)}`;
+			throw new Fault("insufficient-scope", t`${message}, although a sign-in has asked for it`, fix, { remedy: "user" });
 		}
 		throw new Fault("insufficient-scope", message, signInFix(host, name));
 	}
@@ -962,7 +962,7 @@ var OAuth = class {
 		await this.logout(signal);
 	}
 	async close() {
-		this.#closed.abort(signInFailed(this.#context, "the server was removed"));
+		this.#closed.abort(signInFailed(this.#context, t`the server was removed`));
 		await this.#saved.close();
 	}
 	get #isWorkload() {
@@ -982,15 +982,15 @@ var OAuth = class {
 		return (this.#accountAtUnnamedScope ??= account) !== account;
 	}
 	#assertNotAboutDpop({ sent, challenge, reply }) {
-		if (sent.signer && /^(invalid_dpop_proof|use_dpop_nonce)$/.test(challenge?.error ?? "")) throw new Fault("proof-rejected", `the server refused the DPoP proof (${reply})`, PROOF_FIX);
-		if (challenge?.dpop?.isAlone && this.#context.target.oauth.dpop === false) throw new Fault("token-rejected", `the server takes only DPoP tokens (${reply})`, "remove oauth.dpop: false");
+		if (sent.signer && /^(invalid_dpop_proof|use_dpop_nonce)$/.test(challenge?.error ?? "")) throw new Fault("proof-rejected", t`the server refused the DPoP proof (${reply})`, PROOF_FIX);
+		if (challenge?.dpop?.isAlone && this.#context.target.oauth.dpop === false) throw new Fault("token-rejected", t`the server takes only DPoP tokens (${reply})`, t`remove oauth.dpop: false`);
 	}
 	#freshTokenRejected(reply) {
 		const { host, name } = this.#context;
-		const settings = this.#challenge.value?.dpop?.isAlone && !this.#tokens.store.latest?.grant.tokens?.type ? "have the provider switch DPoP on for this client, since the server takes no bearer tokens" : "check oauth.resource, oauth.scopes and oauth.authorizationParams (some providers need audience)";
+		const settings = this.#challenge.value?.dpop?.isAlone && !this.#tokens.store.latest?.grant.tokens?.type ? t`have the provider switch DPoP on for this client, since the server takes no bearer tokens` : t`check oauth.resource, oauth.scopes and oauth.authorizationParams (some providers need audience)`;
 		const signInHelps = !this.needsNoUser && !this.#asserted;
-		const fix = signInHelps ? `${signInFix(host, name)}. If it recurs, ${settings}` : settings;
-		return new Fault("token-rejected", `the server refused a fresh token (${reply})`, fix, {
+		const fix = signInHelps ? t`${signInFix(host, name)}. If it recurs, ${settings}` : settings;
+		return new Fault("token-rejected", t`the server refused a fresh token (${reply})`, fix, {
 			remedy: signInHelps ? "sign-in" : "user",
 			retryOnNewConnection: true
 		});

@@ -1,4 +1,4 @@
-import { Fault, WINDOWS, excerpt, indentJson, isObject, mapText, quoteLongIntegers, stringOr } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, WINDOWS, excerpt, indentJson, isObject, joined, mapText, quoteLongIntegers, stringOr, t } from "./plugin-file-cli-edit-run-connect.js";
 import { profileFolder } from "./plugin-file-cli-edit-run.js";
 import { PACKAGE, clean, parseJsonWithinLimit, programsOnPath } from "./plugin-cli-edit-run-connect.js";
 import { readFileSync } from "node:fs";
@@ -6,18 +6,18 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 // src/fault/model-steps.ts
 const FOR_MODEL = {
-	connect: "call mcp_connect, or ",
-	leaveToUser: "leave it to the user, who can ",
-	stopAsking: "do not ask again unless the user wants to sign in. If so, "
+	connect: t`call mcp_connect, or `,
+	leaveToUser: t`leave it to the user, who can `,
+	stopAsking: t`do not ask again unless the user wants to sign in. If so, `
 };
-const MODEL_STEP = new RegExp(`(?:${Object.values(FOR_MODEL).join("|")})+(?=run )`, "g");
+const MODEL_STEP = new RegExp(`(?:${Object.values(FOR_MODEL).map(String).join("|")})+(?=run )`, "g");
 function forUser(text) {
 	return text.replace(MODEL_STEP, "");
 }
-const ASKS_THROUGH_CONNECT = new RegExp(`${FOR_MODEL.connect}(?:${FOR_MODEL.leaveToUser})?`);
+const ASKS_THROUGH_CONNECT = new RegExp(`${FOR_MODEL.connect.english}(?:${FOR_MODEL.leaveToUser.english})?`);
 function withoutAsking(fault) {
 	if (fault.remedy === "time") return fault;
-	return new Fault(fault.cause, fault.words.message, mapText(fault.words.fix, (fix) => fix.replace(ASKS_THROUGH_CONNECT, FOR_MODEL.leaveToUser)), fault.details);
+	return new Fault(fault.cause, fault.words.message, mapText(fault.words.fix, (fix) => fix.replace(ASKS_THROUGH_CONNECT, FOR_MODEL.leaveToUser.english)), fault.details);
 }
 // src/calls/results/readable.ts
 const HOST_LIMIT_BYTES = 49900;
@@ -123,7 +123,10 @@ function toolValue(result) {
 		type: "text",
 		text: loose
 	}] : [loose].flat();
-	if (blocks.length > MAX_BLOCKS) throw new Fault("too-large", `the tool ran, but its result has more than ${MAX_BLOCKS} content blocks`, "ask for less at a time");
+	if (blocks.length > MAX_BLOCKS) {
+		const message = t`the tool ran, but its result has more than ${MAX_BLOCKS} content blocks`;
+		throw new Fault("too-large", message, t`ask for less at a time`);
+	}
 	return structuredContent === void 0 ? { content: blocks } : {
 		content: blocks,
 		structuredContent
@@ -233,9 +236,9 @@ function shellCommand(place, command) {
 	return `node "${join(modules, PACKAGE.name, "lib", "cli", "main.js")}" ${command}`;
 }
 function loginFix(host, server) {
-	return `run /mcp login ${server}, or in a terminal: ${shellCommand(host, `login ${server}`)}`;
+	return t`run /mcp login ${server}, or in a terminal: ${shellCommand(host, `login ${server}`)}`;
 }
 function signInFix(host, server) {
-	return FOR_MODEL.connect + loginFix(host, server);
+	return joined([FOR_MODEL.connect, loginFix(host, server)]);
 }
 export { FOR_MODEL, blockText, forUser, isToolError, loginFix, notesIn, readableParts, resourceText, resultText, rpcErrorText, shellCommand, signInFix, structuredText, toolValue, unshownImage, withNotes, withoutAsking };

@@ -1,4 +1,4 @@
-import { Fault, classifyName, isObject, stringOr, variableKey } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, classifyName, isObject, stringOr, t, variableKey } from "./plugin-file-cli-edit-run-connect.js";
 import { classifyValue, classifyWords, placeholdersIn } from "./plugin-file-edit-run-connect.js";
 // src/settings/secrets/credential-variables.ts
 const SYSTEM_VARIABLE = /^(HOME|PATH|USER(NAME)?|PWD|OLDPWD|SHELL|LANG|LOGNAME|HOSTNAME|COMPUTERNAME|USERDOMAIN|TMPDIR|TE?MP|USERPROFILE|(LOCAL)?APPDATA|XDG_\w+)$/i;
@@ -91,7 +91,7 @@ function withWithheld(error, withheld) {
 		"protocol"
 	].includes(error.cause)) return error;
 	const names = withheld.length > MAX_NAMES_IN_FAULT ? [...withheld.slice(0, MAX_NAMES_IN_FAULT), "…"] : withheld;
-	const fix = `${error.fix}. These variables are withheld as secrets, unless env names them: ${names.join(", ")}`;
-	return new Fault(error.cause, error.message, fix, error.details);
+	const fix = t`${error.words.fix}. These variables are withheld as secrets, unless env names them: ${names.join(", ")}`;
+	return new Fault(error.cause, error.words.message, fix, error.details);
 }
 export { credentialVariables, inheritanceOf, isInherited, mayBeWithheld, withWithheld };

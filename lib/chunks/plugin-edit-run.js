@@ -1,6 +1,6 @@
-import { Fault, MASK, classifyName, codeOf, describeFault, digest, excerpt, isObject, isPath, isReadableName, isWordOrNumber, outOfResources, parseJson, printable, shortageOf, stringOr, stringsIn, toFault, withoutScheme } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, MASK, TextError, classifyName, clauses, codeOf, digest, excerpt, faultText, isObject, isPath, isReadableName, isWordOrNumber, outOfResources, parseJson, printable, shortageOf, stringOr, stringsIn, t, toFault, withoutScheme } from "./plugin-file-cli-edit-run-connect.js";
 import { backoff, classifyValue, classifyWords, detach, ignore, loginsIn, merged, namesIn, placeholdersIn, sleep, splice } from "./plugin-file-edit-run-connect.js";
-import { Settings, establishedName, followLinks, isSecretName, makePrivateFolder, normalize, readText, removeDrafts, retryWhileBusy, serverNames, watch as watch$1, withDefaults, writePrivate } from "./plugin-file-edit-run.js";
+import { Settings, establishedName, followLinks, isSecretName, issueWords, makePrivateFolder, normalize, readText, removeDrafts, retryWhileBusy, serverNames, watch as watch$1, withDefaults, writePrivate } from "./plugin-file-edit-run.js";
 import { credentialsFolder, dataPath, isInside, isSamePath, profileFolder, realPath, resolvePath } from "./plugin-file-cli-edit-run.js";
 import { credentialVariables, inheritanceOf } from "./plugin-edit-run-connect.js";
 import { FOR_MODEL } from "./plugin-cli-edit-run.js";
@@ -46,108 +46,108 @@ function rules(settings) {
 	return [
 		[
 			!command && !url,
-			"there is neither a command nor a url",
-			"set command for a local server, or url for a hosted one"
+			t`there is neither a command nor a url`,
+			t`set command for a local server, or url for a hosted one`
 		],
 		[
 			command && url,
-			"there is both a command and a url",
-			"remove either command or url"
+			t`there is both a command and a url`,
+			t`remove either command or url`
 		],
 		[
 			transport === "stdio" && url,
-			"transport is stdio, but there is a url",
-			"remove transport"
+			t`transport is stdio, but there is a url`,
+			t`remove transport`
 		],
 		[
 			transport && transport !== "stdio" && command,
-			`transport is ${transport}, but there is a command`,
-			"remove transport"
+			t`transport is ${transport}, but there is a command`,
+			t`remove transport`
 		],
 		[
 			illegal,
-			"a header name holds a character that HTTP forbids",
-			"correct the name in headers or headerEnv"
+			t`a header name holds a character that HTTP forbids`,
+			t`correct the name in headers or headerEnv`
 		],
 		[
 			repeated,
-			`the header ${repeated} is set twice`,
-			"set it in only one of headers, headerEnv and tokenEnv"
+			t`the header ${repeated} is set twice`,
+			t`set it in only one of headers, headerEnv and tokenEnv`
 		],
 		[
 			url && auth === "oauth" && setsAuthorization(settings),
-			"auth is oauth, but a token or an Authorization header is set too",
-			"remove either auth, or tokenEnv and the Authorization header"
+			t`auth is oauth, but a token or an Authorization header is set too`,
+			t`remove either auth, or tokenEnv and the Authorization header`
 		],
 		[
 			url && settings.headersHelper && authMode(settings) === "oauth",
-			"auth is oauth, but headersHelper is set too",
-			"remove either auth or headersHelper"
+			t`auth is oauth, but headersHelper is set too`,
+			t`remove either auth or headersHelper`
 		],
 		[
 			url && auth === "none" && tokenEnv,
-			"auth is none, but tokenEnv is set",
-			"remove either auth or tokenEnv"
+			t`auth is none, but tokenEnv is set`,
+			t`remove either auth or tokenEnv`
 		],
 		[
 			url && auth === "bearer" && !setsAuthorization(settings) && !settings.headersHelper,
-			"auth is bearer, but no token is set",
-			"set tokenEnv to the name of the variable that holds the token"
+			t`auth is bearer, but no token is set`,
+			t`set tokenEnv to the name of the variable that holds the token`
 		],
 		[
 			!tls.certFile !== !tls.keyFile,
-			"a client certificate needs its key",
-			"set both tls.certFile and tls.keyFile"
+			t`a client certificate needs its key`,
+			t`set both tls.certFile and tls.keyFile`
 		],
 		[
 			reconnect.initialDelayMs > reconnect.maxDelayMs,
-			"reconnect.initialDelayMs is above reconnect.maxDelayMs",
-			"lower reconnect.initialDelayMs"
+			t`reconnect.initialDelayMs is above reconnect.maxDelayMs`,
+			t`lower reconnect.initialDelayMs`
 		],
 		[
 			clientCredential && !oauth.clientId,
-			"a client secret or key is set, but no client id",
-			"set oauth.clientId"
+			t`a client secret or key is set, but no client id`,
+			t`set oauth.clientId`
 		],
 		[
 			oauth.clientSecret && (oauth.clientSecretEnv ?? oauth.privateKeyFile),
-			"oauth.clientSecret is set beside another secret or key",
-			"keep only one of oauth.clientSecret, oauth.clientSecretEnv and oauth.privateKeyFile"
+			t`oauth.clientSecret is set beside another secret or key`,
+			t`keep only one of oauth.clientSecret, oauth.clientSecretEnv and oauth.privateKeyFile`
 		],
 		[
 			oauth.clientSecretEnv && oauth.privateKeyFile,
-			"the client has both a secret and a private key",
-			"remove either oauth.clientSecretEnv or oauth.privateKeyFile"
+			t`the client has both a secret and a private key`,
+			t`remove either oauth.clientSecretEnv or oauth.privateKeyFile`
 		],
 		[
 			oauth.grant === "client_credentials" && !clientCredential,
-			"the client_credentials grant needs a client secret or a private key",
-			"set oauth.clientId, and oauth.clientSecretEnv or oauth.privateKeyFile"
+			t`the client_credentials grant needs a client secret or a private key`,
+			t`set oauth.clientId, and oauth.clientSecretEnv or oauth.privateKeyFile`
 		],
 		[
 			oauth.grant === "enterprise" && !oauth.identityProvider,
-			"the enterprise grant needs the company's identity provider",
-			"set oauth.identityProvider, with its issuer and clientId"
+			t`the enterprise grant needs the company's identity provider`,
+			t`set oauth.identityProvider, with its issuer and clientId`
 		],
 		[
 			oauth.identityProvider && oauth.grant !== "enterprise",
-			"oauth.identityProvider is only for the enterprise grant",
-			"set oauth.grant: enterprise, or remove oauth.identityProvider"
+			t`oauth.identityProvider is only for the enterprise grant`,
+			t`set oauth.grant: enterprise, or remove oauth.identityProvider`
 		],
 		[
 			oauth.grant === "jwt_bearer" && !oauth.assertionFile === !oauth.assertionEnv,
-			"the jwt_bearer grant needs one source for the workload's token",
-			"set either oauth.assertionFile or oauth.assertionEnv"
+			t`the jwt_bearer grant needs one source for the workload's token`,
+			t`set either oauth.assertionFile or oauth.assertionEnv`
 		],
 		[
 			assertion && oauth.grant !== "jwt_bearer",
-			"oauth.assertionFile and oauth.assertionEnv are only for the jwt_bearer grant",
-			"set oauth.grant: jwt_bearer, or remove that key"
+			t`oauth.assertionFile and oauth.assertionEnv are only for the jwt_bearer grant`,
+			t`set oauth.grant: jwt_bearer, or remove that key`
 		],
 		[
 			reserved,
-			`the sign-in sets ${reserved} itself`,
-			`remove ${reserved} from oauth.authorizationParams`
+			t`the sign-in sets ${reserved} itself`,
+			t`remove ${reserved} from oauth.authorizationParams`
 		]
 	];
 }
@@ -156,8 +156,8 @@ function checkValues(raw) {
 	if (!parsed.success) {
 		const [issue] = parsed.issues;
 		const key = v.getDotPath(issue) ?? "config";
-		if (key === "serverName" && issue.input === void 0) throw new Fault("invalid-config", "serverName is missing", "set serverName to a short name, such as linear");
-		throw new Fault("invalid-config", `${key} is not valid`, `${key} must be ${issue.message}`);
+		if (key === "serverName" && issue.input === void 0) throw new Fault("invalid-config", t`serverName is missing`, t`set serverName to a short name, such as linear`);
+		throw new Fault("invalid-config", t`${key} is not valid`, t`${key} must be ${issueWords(issue)}`);
 	}
 	return parsed.output;
 }
@@ -179,12 +179,12 @@ function entry(fallbackName, defaults, written) {
 	const given = own.serverName ?? own.name;
 	const name = excerpt(typeof given === "string" || typeof given === "number" ? String(given) : "", 64) || fallbackName;
 	const unknown = [];
-	const warnings = () => unknown.map((key) => `unknown setting "${key}" is ignored`);
+	const warnings = () => unknown.map((key) => t`unknown setting "${key}" is ignored`);
 	const { serverName: _, ...settings } = withDefaults(defaults, own);
 	const failOnStartupError = (own.failOnStartupError ?? defaults.failOnStartupError) === true;
 	try {
 		if (written instanceof Fault) throw written;
-		if (!isObject(written)) throw new Fault("invalid-config", "the settings are not a map of keys", "give serverName, and command or url");
+		if (!isObject(written)) throw new Fault("invalid-config", t`the settings are not a map of keys`, t`give serverName, and command or url`);
 		const spec = toSpec(withDefaults(normalize(defaults, unknown), normalize(own, unknown)));
 		return {
 			name: spec.serverName,
@@ -221,7 +221,7 @@ function listedEntry(name, listed, defaults = {}, overrides = {}) {
 		...implied
 	}, defaults), own);
 	const fault = refusal ?? read.spec;
-	const spec = fault instanceof Fault ? new Fault(fault.cause, `${fault.message} (${place})`, fault.fix) : read.spec;
+	const spec = fault instanceof Fault ? new Fault(fault.cause, t`${fault.words.message} (${place})`, fault.words.fix) : read.spec;
 	const { serverName: _, ...written } = withDefaults(withDefaults(implied, defaults), own);
 	return {
 		...read,
@@ -233,7 +233,7 @@ function listedEntry(name, listed, defaults = {}, overrides = {}) {
 }
 async function listServers(servers) {
 	if (Array.isArray(servers)) return servers;
-	if (!isObject(servers)) return [new Fault("invalid-config", "servers is not valid", "servers must be a list or a map")];
+	if (!isObject(servers)) return [new Fault("invalid-config", t`servers is not valid`, t`servers must be a list or a map`)];
 	const names = await serverNames(Object.keys(servers).map((label) => ({
 		label,
 		established: establishedName(label)
@@ -288,8 +288,8 @@ function readsServersFile(config) {
 }
 function readServersText(path) {
 	return readText(path).catch((error) => {
-		const what = `${path} cannot be read`;
-		throw outOfResources(what, error) ?? new Fault("invalid-config", `${what} (${codeOf(error)})`, "make it a file that you can read");
+		const what = t`${path} cannot be read`;
+		throw outOfResources(what, error) ?? new Fault("invalid-config", t`${what} (${codeOf(error)})`, t`make it a file that you can read`);
 	});
 }
 async function entriesInServersText(text, home) {
@@ -321,7 +321,7 @@ async function readServersFile(home, mustHaveText = false) {
 	const path = serversFilePath(home);
 	try {
 		const text = await readServersText(path);
-		if (mustHaveText && text?.trim() === "") throw new Fault("invalid-config", `${path} is empty`, "save it again, or write {} in it to have no servers");
+		if (mustHaveText && text?.trim() === "") throw new Fault("invalid-config", t`${path} is empty`, t`save it again, or write {} in it to have no servers`);
 		return text === void 0 ? [] : await entriesInServersText(text, home);
 	} catch (error) {
 		return [fileFaultEntry(SERVERS_FILE, error)];
@@ -349,7 +349,7 @@ const NO_TOOLS = {
 	instructions: "",
 	resources: false
 };
-const NEEDS_TASKS = "runs only as an MCP task, which this client supports only under revision 2026-07-28";
+const NEEDS_TASKS = t`runs only as an MCP task, which this client supports only under revision 2026-07-28`;
 function lacksTasks(tool, catalog) {
 	return tool.needsTasks && !catalog?.supportsTasks;
 }
@@ -477,7 +477,7 @@ function unmatchedGlobNotes(spec, names) {
 		"alwaysLoadTools",
 		"allowTools",
 		"askTools"
-	].flatMap((key) => (spec[key] ?? []).filter((glob) => !names.some(toolMatcher([glob], spec.serverName))).map((glob) => `"${excerpt(glob, 64)}" in ${key} matches no tool`));
+	].flatMap((key) => (spec[key] ?? []).filter((glob) => !names.some(toolMatcher([glob], spec.serverName))).map((glob) => t`"${excerpt(glob, 64)}" in ${key} matches no tool`));
 }
 // src/platform/repository.ts
 const MAX_POINTER_BYTES = 4096;
@@ -809,7 +809,7 @@ async function setAside(path, host) {
 	const real = await followLinks(path);
 	const copy = `${real}.unreadable-${Date.now()}`;
 	await retryWhileBusy(() => rename(real, copy));
-	host.warn(`${path} was damaged or unreadable, so a new file replaces it. The old one is kept as ${copy}`);
+	host.warn(t`${path} was damaged or unreadable, so a new file replaces it. The old one is kept as ${copy}`);
 }
 async function setAsideIfUnreadable(path, host, read) {
 	await read().catch((error) => {
@@ -844,7 +844,7 @@ var UserData = class {
 	}
 	async update(host, change) {
 		const { empty, repair, compact, lockFile } = this.#format;
-		const onWait = () => host.warn(`waiting for another process, which is changing ${this.path}`);
+		const onWait = () => host.warn(t`waiting for another process, which is changing ${this.path}`);
 		const late = new AbortController();
 		const timer = setTimeout(() => late.abort(), LOCK_TIMEOUT_MS);
 		try {
@@ -876,18 +876,19 @@ var UserData = class {
 		});
 		if (text === void 0) return void 0;
 		const content = parseJson(text);
-		if (isObject(content) && typeof content.version === "number" && content.version > empty.version) throw new Fault("store-unavailable", `${this.path} is from a newer version of this plugin`, "upgrade the plugin");
+		if (isObject(content) && typeof content.version === "number" && content.version > empty.version) throw new Fault("store-unavailable", t`${this.path} is from a newer version of this plugin`, t`upgrade the plugin`);
 		return v.is(schema, content) ? content : "damaged";
 	}
 	#damaged() {
-		const fix = this.#format.repair ?? "restore it, or decide again, which starts a new file and keeps this one beside it";
-		return new Fault("store-unavailable", `${this.path} is damaged`, fix);
+		const fix = this.#format.repair ?? t`restore it, or decide again, which starts a new file and keeps this one beside it`;
+		return new Fault("store-unavailable", t`${this.path} is damaged`, fix);
 	}
 	#toFault(action, error) {
 		if (error instanceof Fault) return error;
-		const what = `${this.path} cannot be ${action}`;
-		const reason = codeOf(error) ?? "another process holds its lock";
-		return outOfResources(what, error) ?? new Fault("store-unavailable", `${what} (${reason})`, "check the permissions of the file and its folder, and try again");
+		const what = action === "read" ? t`${this.path} cannot be read` : t`${this.path} cannot be written`;
+		const reason = codeOf(error) ?? t`another process holds its lock`;
+		const fix = t`check the permissions of the file and its folder, and try again`;
+		return outOfResources(what, error) ?? new Fault("store-unavailable", t`${what} (${reason})`, fix);
 	}
 };
 // src/servers/state.ts
@@ -917,8 +918,8 @@ function failuresOf(state) {
 	return "failures" in state ? state.failures : 0;
 }
 function withRetryingOff(fault, why) {
-	const fix = `${fault.fix}; then ${FOR_MODEL.connect}run /mcp reconnect (${why})`;
-	return new Fault(fault.cause, fault.message, fix, fault.details);
+	const fix = t`${fault.words.fix}; then ${FOR_MODEL.connect}run /mcp reconnect (${why})`;
+	return new Fault(fault.cause, fault.words.message, fix, fault.details);
 }
 function recheckOf(state) {
 	return "recheck" in state ? state.recheck : void 0;
@@ -959,11 +960,11 @@ function afterFailure(state, event, policy) {
 	const failures = earlierFailures + 1;
 	if (!policy.enabled) return {
 		tag: "failed",
-		fault: withRetryingOff(fault, "reconnect.enabled is false")
+		fault: withRetryingOff(fault, t`reconnect.enabled is false`)
 	};
 	if (policy.maxAttempts > 0 && failures > policy.maxAttempts) return {
 		tag: "failed",
-		fault: withRetryingOff(fault, "reconnect.maxAttempts was reached")
+		fault: withRetryingOff(fault, t`reconnect.maxAttempts was reached`)
 	};
 	return {
 		tag: "reconnecting",
@@ -1006,9 +1007,9 @@ function transition(state, event, policy) {
 function whyInactive({ name, state, fault, warnings, refusal, listed }) {
 	const reason = fault ?? refusal;
 	if (reason) return reason;
-	if (listed?.standing === "elsewhere") return new Error(`${name} cannot be used here: ${warnings.at(-1)}.`);
-	if (state.tag === "unchecked") return new Error(`${name} was ${warnings.join("; ")}.`);
-	return new Error(`The MCP server ${name} is disabled. To use it, the user can run /mcp enable ${name}.`);
+	if (listed?.standing === "elsewhere") return new TextError(t`${name} cannot be used here: ${warnings.at(-1)}.`);
+	if (state.tag === "unchecked") return new TextError(t`${name} was ${clauses(warnings)}.`);
+	return new TextError(t`The MCP server ${name} is disabled. To use it, the user can run /mcp enable ${name}.`);
 }
 var InactiveServer = class {
 	name;
@@ -1044,11 +1045,11 @@ var InactiveServer = class {
 		const { state, fault, warnings, refusal } = this.snapshot;
 		if (fault) return [{
 			stage: "config",
-			fault: fault.toJSON()
+			fault: fault.words
 		}];
 		return [{
 			stage: "config",
-			detail: state.tag === "disabled" ? `it was not checked: ${refusal?.message ?? "it is disabled"}` : warnings.join("; ")
+			detail: state.tag === "disabled" ? t`it was not checked: ${refusal?.words.message ?? t`it is disabled`}` : clauses(warnings)
 		}];
 	}
 	async start() {}
@@ -1065,12 +1066,12 @@ function findServer(servers, name) {
 	const server = activeServers(named)[0] ?? named[0];
 	if (server) return server;
 	const fileFault = servers.find((other) => other.snapshot.listed?.standing === "unreadable")?.snapshot.fault;
-	if (fileFault) throw new Error(`No MCP server called "${excerpt(name, 64)}" is known. ${describeFault(fileFault)}`);
+	if (fileFault) throw new TextError(t`No MCP server called "${excerpt(name, 64)}" is known. ${faultText(fileFault)}`);
 	throw noSuchServer(name, servers.map((other) => other.name));
 }
 function noSuchServer(name, configured) {
-	const known = configured.join(", ") || "none";
-	return new Error(`There is no MCP server called "${excerpt(name, 64)}". Configured: ${known}.`);
+	const known = configured.join(", ") || t`none`;
+	return new TextError(t`There is no MCP server called "${excerpt(name, 64)}". Configured: ${known}.`);
 }
 function findActiveServer(servers, name) {
 	const server = findServer(servers, name);
@@ -1095,7 +1096,7 @@ function isSwitchedOff(manifest) {
 	return sourceIn(manifest) !== void 0 && bundlesIn(manifest)?.includes(PACKAGE.name) === false;
 }
 function switchedOffNote(profile) {
-	return `${PACKAGE.name} is switched off in the profile ${profile}, so none of its servers runs there. To switch it on, use dsh's Plugins page`;
+	return t`${PACKAGE.name} is switched off in the profile ${profile}, so none of its servers runs there. To switch it on, use dsh's Plugins page`;
 }
 async function installationIn(home, profile) {
 	const folder = profileFolder(home, profile);
@@ -1136,8 +1137,8 @@ const STANDING_OF = {
 	new: "unapproved"
 };
 function conflict({ name, origin }) {
-	const fix = origin.kind === "configFile" ? `rename this one in ${origin.file}, or leave it out: add "servers: { ${name}: { disabled: true } }" beside that configFile` : "give each its own serverName";
-	return new Fault("name-conflict", `another server is already called ${name}`, fix);
+	const fix = origin.kind === "configFile" ? t`rename this one in ${origin.file}, or leave it out: add "servers: { ${name}: { disabled: true } }" beside that configFile` : t`give each its own serverName`;
+	return new Fault("name-conflict", t`another server is already called ${name}`, fix);
 }
 function alone(source, entry, { approvalOf, isHere, only }) {
 	const { name } = entry;
@@ -1147,7 +1148,7 @@ function alone(source, entry, { approvalOf, isHere, only }) {
 		kind: "configFile",
 		file: configFile
 	} : source.origin;
-	const foreign = source.isForeign ? [`this is a row of the profile ${origin.profile}`] : [];
+	const foreign = source.isForeign ? [t`this is a row of the profile ${origin.profile}`] : [];
 	const known = {
 		name,
 		source,
@@ -1189,7 +1190,7 @@ function alone(source, entry, { approvalOf, isHere, only }) {
 		...read,
 		spec,
 		standing: unless("elsewhere"),
-		notes: [...read.notes, `it exists only in the workspaces ${spec.workspaces.join(", ") || "(none)"}`]
+		notes: [...read.notes, t`it exists only in the workspaces ${spec.workspaces.join(", ") || t`(none)`}`]
 	};
 	const approval = "digest" in entry ? approvalOf?.(entry) ?? "new" : void 0;
 	return {
@@ -1209,8 +1210,8 @@ function beside(earlier, listed) {
 		standing: "hidden"
 	};
 	if (winner && !source.isOff) {
-		const [file, by] = origin.kind === "project" ? [`the workspace's ${PROJECT_FILE}`, "one of the user's own servers"] : ["servers.json", "a row of the profile"];
-		const note = `this entry of ${file} is not used, because ${by} has the same name and wins`;
+		const [file, by] = origin.kind === "project" ? [t`the workspace's ${PROJECT_FILE}`, t`one of the user's own servers`] : ["servers.json", t`a row of the profile`];
+		const note = t`this entry of ${file} is not used, because ${by} has the same name and wins`;
 		return {
 			...listed,
 			standing: "shadowed",
@@ -1571,15 +1572,15 @@ async function find(name, use, host) {
 async function requiredVariable(name, use, host) {
 	const value = await find(name, use, host);
 	if (value !== void 0) return value;
-	if (name.split("_").some((part) => part.length >= 16 && /[a-z]/.test(part) && /\d/.test(part))) throw new Fault("invalid-config", `${use.key} seems to hold a secret, where the name of a variable belongs`, `put the secret in a variable, such as MY_TOKEN, and that name in ${use.key}`);
-	const problem = use.requiresTrustedSource && (await host.lookUp(name, false))?.trim() ? `is set only in the project's .env, which may supply only keys and tokens` : "is unset or blank (looked in the environment, dsh's .credentials.yaml and the .env files)";
-	throw new Fault("missing-secret", `${name}, named in ${use.key}, ${problem}`, `put a line ${name}=… in ${dotEnvPath(host.home)}, or export it and start dsh again`);
+	if (name.split("_").some((part) => part.length >= 16 && /[a-z]/.test(part) && /\d/.test(part))) throw new Fault("invalid-config", t`${use.key} seems to hold a secret, where the name of a variable belongs`, t`put the secret in a variable, such as MY_TOKEN, and that name in ${use.key}`);
+	const problem = use.requiresTrustedSource && (await host.lookUp(name, false))?.trim() ? t`is set only in the project's .env, which may supply only keys and tokens` : t`is unset or blank (looked in the environment, dsh's .credentials.yaml and the .env files)`;
+	throw new Fault("missing-secret", t`${name}, named in ${use.key}, ${problem}`, t`put a line ${name}=… in ${dotEnvPath(host.home)}, or export it and start dsh again`);
 }
 async function expand(text, use, host, stays) {
 	const prompt = /\$\{(input|command|config|file):[^{}]*\}/.exec(text);
 	if (prompt) {
-		const message = `${use.key} uses ${excerpt(prompt[0], 60)}, which only the other client can fill in`;
-		throw new Fault("invalid-config", message, "write ${NAME} in its place, and set that variable");
+		const message = t`${use.key} uses ${excerpt(prompt[0], 60)}, which only the other client can fill in`;
+		throw new Fault("invalid-config", message, t`write \${NAME} in its place, and set that variable`);
 	}
 	const replacements = [];
 	let filledTo = 0;
@@ -1642,24 +1643,24 @@ function argumentNotes(spec, filledArgs) {
 	const commandFillsIn = [spec.command ?? "", ...spec.args].some((word) => FILLS_IN_BY_ITSELF.test(word));
 	return [...sharedNamesIn(spec.args)].flatMap((name) => {
 		if (!left.has(name)) return [];
-		const start = `\${${excerpt(name, 64)}} in args reaches the command as text, because`;
-		if (!isDefinedByRow(name, spec)) return `${start} that variable is not set; if you mean that, set expandTemplates to false`;
-		return commandFillsIn ? [] : `${start} env defines that name; the command must fill it in`;
+		const start = t`\${${excerpt(name, 64)}} in args reaches the command as text, because`;
+		if (!isDefinedByRow(name, spec)) return t`${start} that variable is not set; if you mean that, set expandTemplates to false`;
+		return commandFillsIn ? [] : t`${start} env defines that name; the command must fill it in`;
 	});
 }
 // src/settings/env-file.ts
 const MAX_BYTES = 1 << 20;
 async function readEnvFile(path) {
-	const unusable = (reason) => new Fault("missing-secret", `envFile ${path} cannot be read (${reason})`, "put lines of NAME=value in that file, as UTF-8");
+	const unusable = (reason) => new Fault("missing-secret", t`envFile ${path} cannot be read (${reason})`, t`put lines of NAME=value in that file, as UTF-8`);
 	const failed = (error) => {
-		throw outOfResources(`${path} cannot be read`, error) ?? unusable(codeOf(error));
+		throw outOfResources(t`${path} cannot be read`, error) ?? unusable(codeOf(error));
 	};
 	const stats = await stat(path).catch(failed);
-	if (!stats.isFile() || stats.size > MAX_BYTES) throw unusable("it is not a file of at most 1 MiB");
+	if (!stats.isFile() || stats.size > MAX_BYTES) throw unusable(t`it is not a file of at most 1 MiB`);
 	const text = await readText(path).catch(failed) ?? "";
-	if (text.includes("\0")) throw unusable("it is not UTF-8");
+	if (text.includes("\0")) throw unusable(t`it is not UTF-8`);
 	const variables = parseEnv(text);
-	if (JSON.stringify(variables).includes("�")) throw unusable("it is not UTF-8");
+	if (JSON.stringify(variables).includes("�")) throw unusable(t`it is not UTF-8`);
 	return variables;
 }
 // src/settings/home-paths.ts
@@ -1702,7 +1703,7 @@ function parseProxy(text, source) {
 		source
 	};
 	const quoted = excerpt(address.replace(/^(\w+:\/\/)?.*@/s, "$1"), 80);
-	throw new Fault("invalid-config", `${source} is not the address of an HTTP or SOCKS proxy: "${quoted}"`, `write ${source} as http://host:port or socks5://host:port, and percent-encode any user name and password`);
+	throw new Fault("invalid-config", t`${source} is not the address of an HTTP or SOCKS proxy: "${quoted}"`, t`write ${source} as http://host:port or socks5://host:port, and percent-encode any user name and password`);
 }
 function proxyCredentials({ url }) {
 	const { username, password } = new URL(url);
@@ -1826,32 +1827,32 @@ async function setting(spec, key, host) {
 	return await walk(spec[key], key);
 }
 function emptyValueFault(key) {
-	return new Fault("missing-secret", `${key} has no value, as when a !!js expression reads an unset variable`, "set that variable, or name it with tokenEnv, headerEnv or ${NAME}");
+	return new Fault("missing-secret", t`${key} has no value, as when a !!js expression reads an unset variable`, t`set that variable, or name it with tokenEnv, headerEnv or \${NAME}`);
 }
 function headerValue(key, written) {
 	const value = written?.trim().replace(/^Bearer\s+(?=Bearer\s)/i, "");
 	if (value === void 0 || /^(Bearer|(Bearer\s+)?(undefined|null))$/i.test(value)) throw emptyValueFault(key);
 	if (/[^\t\x20-\x7e\xa0-\xff]/.test(value)) {
-		const message = `the value for ${key} contains a line break or another character that is not allowed in a header`;
-		throw new Fault("invalid-config", message, "copy the value again, on one line");
+		const message = t`the value for ${key} contains a line break or another character that is not allowed in a header`;
+		throw new Fault("invalid-config", message, t`copy the value again, on one line`);
 	}
 	return value;
 }
 function httpUrl(text, key) {
 	const url = URL.parse(text.trim());
 	if (url?.protocol === "https:" || url?.protocol === "http:") return url;
-	throw new Fault("invalid-config", `${key} is not an http or https URL`, `write ${key} in full, as in https://host/path`);
+	throw new Fault("invalid-config", t`${key} is not an http or https URL`, t`write ${key} in full, as in https://host/path`);
 }
 async function readPemFile(path, key, host) {
 	if (path === void 0) return void 0;
 	const full = resolvePath(host.home, path);
 	const text = await readFile(full, "utf8").catch((error) => {
-		const fix = `correct ${key}; a relative path starts at the dsh home`;
-		const what = `${full} cannot be read`;
-		throw outOfResources(what, error) ?? new Fault("invalid-config", `${what} (${codeOf(error)})`, fix);
+		const fix = t`correct ${key}; a relative path starts at the dsh home`;
+		const what = t`${full} cannot be read`;
+		throw outOfResources(what, error) ?? new Fault("invalid-config", t`${what} (${codeOf(error)})`, fix);
 	});
 	if (text.includes("-----BEGIN ")) return text;
-	throw new Fault("invalid-config", `${full} is not a PEM file`, `point ${key} at a file in PEM format`);
+	throw new Fault("invalid-config", t`${full} is not a PEM file`, t`point ${key} at a file in PEM format`);
 }
 async function stdioTarget(spec, host, findSecrets) {
 	const cwd = await workingFolder(await setting(spec, "cwd", host), spec, host);

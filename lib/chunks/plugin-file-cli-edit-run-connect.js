@@ -22,6 +22,13 @@ var Text = class {
 function translate(words, dictionary) {
 	return typeof words === "string" ? words : words.in(dictionary);
 }
+function translated(data, dictionary) {
+	function replacer(key, value) {
+		const held = this[key];
+		return held instanceof Text ? held.in(dictionary) : value;
+	}
+	return JSON.parse(JSON.stringify(data, replacer));
+}
 function templateOf(parts) {
 	return parts.reduce((template, part, at) => `${template}{${at - 1}}${part}`);
 }
@@ -38,7 +45,11 @@ function mapText(words, change) {
 function joined(parts, separator = "") {
 	return new Text((dictionary) => parts.map((part) => part && translate(part, dictionary)).filter(Boolean).join(translate(separator, dictionary)));
 }
+function distinct(list) {
+	return [...new Map(list.map((words) => [String(words), words])).values()];
+}
 const listOf = (items) => joined(items, t`, `);
+const clauses = (items) => joined(items, t`; `);
 const sentences = (...parts) => joined(parts, t` `);
 const paragraphs = (...parts) => joined(parts, "\n\n");
 const MIN_RUN_LENGTH = 8;
@@ -170,44 +181,44 @@ function excerpt(text, length = 200) {
 	return truncate(redactUrls(printable(text.slice(0, MAX_READ_LENGTH))).replace(/\s+/g, " ").trim(), length);
 }
 // src/fault/shortage.ts
-const FREE_SPACE = "free some space on that disk";
-const CLOSE_PROGRAMS = "close some programs, or use fewer servers";
+const FREE_SPACE = t`free some space on that disk`;
+const CLOSE_PROGRAMS = t`close some programs, or use fewer servers`;
 const SHORTAGES = new Map([
 	["ENOSPC", {
-		reason: "the disk is full",
+		reason: t`the disk is full`,
 		fix: FREE_SPACE
 	}],
 	["EDQUOT", {
-		reason: "the disk quota is used up",
-		fix: `${FREE_SPACE}, or raise the quota`
+		reason: t`the disk quota is used up`,
+		fix: t`${FREE_SPACE}, or raise the quota`
 	}],
 	["EFBIG", {
-		reason: "there is no room for a file of this size",
-		fix: `${FREE_SPACE}, or raise the limit (ulimit -f)`
+		reason: t`there is no room for a file of this size`,
+		fix: t`${FREE_SPACE}, or raise the limit (ulimit -f)`
 	}],
 	["EMFILE", {
-		reason: "this process has too many open files",
-		fix: "raise the limit (ulimit -n), or use fewer servers"
+		reason: t`this process has too many open files`,
+		fix: t`raise the limit (ulimit -n), or use fewer servers`
 	}],
 	["ENFILE", {
-		reason: "the system has too many open files",
+		reason: t`the system has too many open files`,
 		fix: CLOSE_PROGRAMS
 	}],
 	["ENOMEM", {
-		reason: "the system is out of memory",
+		reason: t`the system is out of memory`,
 		fix: CLOSE_PROGRAMS
 	}]
 ]);
 const PROCESSES = {
-	reason: "there are too many processes",
-	fix: `${CLOSE_PROGRAMS}, or raise the limit (ulimit -u)`
+	reason: t`there are too many processes`,
+	fix: t`${CLOSE_PROGRAMS}, or raise the limit (ulimit -u)`
 };
 function shortageOf(error) {
 	if (!(error instanceof Error)) return void 0;
 	const { code, syscall } = error;
 	const shortage = code === "EAGAIN" && syscall?.startsWith("spawn") ? PROCESSES : SHORTAGES.get(code);
 	return shortage && {
-		reason: `${shortage.reason} (${code})`,
+		reason: t`${shortage.reason} (${code})`,
 		fix: shortage.fix
 	};
 }
@@ -281,6 +292,13 @@ var Fault = class Fault extends Error {
 		};
 	}
 };
+var TextError = class extends Error {
+	words;
+	constructor(words) {
+		super(String(words));
+		this.words = words;
+	}
+};
 const RPC_CODES = {
 	parseError: -32700,
 	methodNotFound: -32601,
@@ -309,39 +327,43 @@ function describeFault(fault) {
 function messageOf(error) {
 	return error instanceof Error ? error.message : String(error);
 }
+function wordsOf(error) {
+	if (error instanceof Fault) return error.words.message;
+	return error instanceof TextError ? error.words : messageOf(error);
+}
 function codeOf(error) {
 	return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : void 0;
 }
 function outOfResources(what, error, details) {
 	const shortage = shortageOf(error);
-	return shortage && new Fault("out-of-resources", `${what}: ${shortage.reason}`, shortage.fix, details);
+	return shortage && new Fault("out-of-resources", t`${what}: ${shortage.reason}`, shortage.fix, details);
 }
 function toFault(error) {
 	if (error instanceof Fault) return error;
 	if (error instanceof Error && error.cause instanceof Fault) return error.cause;
-	const shortage = outOfResources("the plugin cannot go on", error);
+	const shortage = outOfResources(t`the plugin cannot go on`, error);
 	if (shortage) return shortage;
-	if (codeOf(error)?.endsWith("MODULE_NOT_FOUND")) return new Fault("plugin-replaced", `a file of this plugin is gone, as after an update: ${excerpt(messageOf(error))}`, "restart dsh; if that does not help, install the plugin again");
-	return new Fault("protocol", `the server's answer could not be used: ${error instanceof Error && "code" in error && typeof error.code === "number" ? `${error.code} ` : ""}${excerpt(messageOf(error))}`, "update the server, or set protocolVersion to one that it speaks (such as legacy)");
+	if (codeOf(error)?.endsWith("MODULE_NOT_FOUND")) return new Fault("plugin-replaced", t`a file of this plugin is gone, as after an update: ${excerpt(messageOf(error))}`, t`restart dsh; if that does not help, install the plugin again`);
+	return new Fault("protocol", t`the server's answer could not be used: ${error instanceof Error && "code" in error && typeof error.code === "number" ? `${error.code} ` : ""}${mapText(wordsOf(error), excerpt)}`, t`update the server, or set protocolVersion to one that it speaks (such as legacy)`);
 }
 function explained(error) {
 	throw new Error(describeFault(toFault(error)));
 }
-function tooLarge(limit, unit = "bytes") {
-	return new Fault("too-large", `the server sent a message of more than ${limit} ${unit}`, "ask for less at a time, or raise maxMessageBytes");
+function tooLarge(limit, unit = t`bytes`) {
+	return new Fault("too-large", t`the server sent a message of more than ${limit} ${unit}`, t`ask for less at a time, or raise maxMessageBytes`);
 }
 function timedOut(what, ms, key) {
-	return new Fault("timeout", `${what} within ${ms} ms`, `check that the server is working, or raise ${key}`);
+	return new Fault("timeout", t`${what} within ${ms} ms`, t`check that the server is working, or raise ${key}`);
 }
 function connectionLost(what, details) {
-	return new Fault("connection-lost", what, "try again; if it recurs, look at the server's own log", details);
+	return new Fault("connection-lost", what, t`try again; if it recurs, look at the server's own log`, details);
 }
 // src/platform/system.ts
 const WINDOWS = process.platform === "win32";
 const MACOS = process.platform === "darwin";
 const KEYRING_TIMEOUT_MS = MACOS ? 12e4 : 2e4;
-const UNLOCK_KEYRING = MACOS ? "unlock the keychain, and choose Always Allow when it asks" : "unlock the keyring";
-const PRIVATE_FILE = WINDOWS ? "a file that has the permissions of its folder" : "a file that only you can read";
+const UNLOCK_KEYRING = MACOS ? t`unlock the keychain, and choose Always Allow when it asks` : t`unlock the keyring`;
+const PRIVATE_FILE = WINDOWS ? t`a file that has the permissions of its folder` : t`a file that only you can read`;
 function variableKey(name) {
 	return WINDOWS ? name.toUpperCase() : name;
 }
@@ -353,7 +375,7 @@ function mergeVariables(...layers) {
 	return Object.fromEntries(byKey.values());
 }
 function describeExitCode(code) {
-	return code > 65535 ? `code 0x${code.toString(16).toUpperCase()}` : `code ${code}`;
+	return code > 65535 ? t`code 0x${code.toString(16).toUpperCase()}` : t`code ${code}`;
 }
 // src/platform/json/json.ts
 function isObject(value) {
@@ -451,4 +473,4 @@ function indentJson(text) {
 		return newLine() + token;
 	});
 }
-export { ENGLISH, Fault, INVISIBLE, KEYRING_TIMEOUT_MS, MACOS, MASK, PRIVATE_FILE, RPC_CODES, RpcError, Text, UNLOCK_KEYRING, WINDOWS, classifyName, codeOf, connectionLost, describeExitCode, describeFault, digest, endOfString, excerpt, explained, faultText, holds, indentJson, isChinese, isExactNumber, isKeyLike, isLongInteger, isObject, isPath, isReadableName, isWordOrNumber, joined, listOf, looksLikePassword, looksLikeToken, looksLikeWholeSecret, looksRandom, mapText, mapValues, mayBeRounded, mergeVariables, messageOf, outOfResources, paragraphs, parseJson, parseToSend, printable, quoteLongIntegers, readVariable, redactUrls, sentences, shortageOf, stringOr, stringsIn, t, timedOut, toFault, tooLarge, translate, truncate, unicodeEscapes, valueAt, variableKey, visibleJson, withoutPaths, withoutScheme };
+export { ENGLISH, Fault, INVISIBLE, KEYRING_TIMEOUT_MS, MACOS, MASK, PRIVATE_FILE, RPC_CODES, RpcError, Text, TextError, UNLOCK_KEYRING, WINDOWS, classifyName, clauses, codeOf, connectionLost, describeExitCode, describeFault, digest, distinct, endOfString, excerpt, explained, faultText, holds, indentJson, isChinese, isExactNumber, isKeyLike, isLongInteger, isObject, isPath, isReadableName, isWordOrNumber, joined, listOf, looksLikePassword, looksLikeToken, looksLikeWholeSecret, looksRandom, mapText, mapValues, mayBeRounded, mergeVariables, messageOf, outOfResources, paragraphs, parseJson, parseToSend, printable, quoteLongIntegers, readVariable, redactUrls, sentences, shortageOf, stringOr, stringsIn, t, timedOut, toFault, tooLarge, translate, translated, truncate, unicodeEscapes, valueAt, variableKey, visibleJson, withoutPaths, withoutScheme, wordsOf };

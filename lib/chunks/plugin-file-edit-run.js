@@ -1,4 +1,4 @@
-import { Fault, WINDOWS, codeOf, digest, excerpt, isObject, outOfResources } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, WINDOWS, codeOf, digest, excerpt, isObject, outOfResources, t } from "./plugin-file-cli-edit-run-connect.js";
 import { MAX_TIMER_MS, ignore, onProcessEnd, sleep } from "./plugin-file-edit-run-connect.js";
 import { closestWord, foldWord } from "./plugin-file-cli-edit-run.js";
 import { randomBytes, randomUUID } from "node:crypto";
@@ -91,7 +91,7 @@ function writePrivate(path, text, options) {
 }
 function throwUnwritable(path, error) {
 	if (!codeOf(error)) throw error;
-	throw outOfResources(`${path} was not changed`, error) ?? new Fault("invalid-config", `${path} cannot be written (${codeOf(error)})`, "make it and its folder writable");
+	throw outOfResources(t`${path} was not changed`, error) ?? new Fault("invalid-config", t`${path} cannot be written (${codeOf(error)})`, t`make it and its folder writable`);
 }
 async function assertRoomFor(path, growth) {
 	const real = await followLinks(path);
@@ -152,11 +152,20 @@ function watch(path, onChange) {
 	}, listener).setMaxListeners(0);
 	return () => unwatchFile(path, listener);
 }
+// src/language/issues.ts
+const TEXTS = new Map();
+function asMessage(text) {
+	TEXTS.set(text.english, text);
+	return text.english;
+}
+function issueWords({ message }) {
+	return TEXTS.get(message) ?? message;
+}
 // src/settings/sandbox.ts
 const HOST = /^(\*|(\*\.)?[\w-]+(\.[\w-]+)*|\[[\da-f:.]+\])(:(?<port>[1-9]\d*))?$/i;
 const listOf = (item) => v.optional(v.pipe(v.unknown(), v.transform((value) => [value].flat()), v.array(item)), []);
-const paths = listOf(v.pipe(v.string("a path"), v.transform((path) => path.replace(/(?<=.)\/\*\*$/, "")), v.regex(/^[^*\0]+$/, "the path of one file or folder, with no *")));
-const hosts = listOf(v.pipe(v.string("a host"), v.trim(), v.check((host) => Number(HOST.exec(host)?.groups.port ?? 0) < 65536 && HOST.test(host), "a host such as example.com, *.example.com or localhost:8080, with no scheme or path")));
+const paths = listOf(v.pipe(v.string(asMessage(t`a path`)), v.transform((path) => path.replace(/(?<=.)\/\*\*$/, "")), v.regex(/^[^*\0]+$/, asMessage(t`the path of one file or folder, with no *`))));
+const hosts = listOf(v.pipe(v.string(asMessage(t`a host`)), v.trim(), v.check((host) => Number(HOST.exec(host)?.groups.port ?? 0) < 65536 && HOST.test(host), asMessage(t`a host such as example.com, *.example.com or localhost:8080, with no scheme or path`))));
 const Filesystem = v.object({
 	allowWrite: paths,
 	denyWrite: paths,
@@ -167,9 +176,9 @@ const Hosts = v.object({
 	allowedDomains: hosts,
 	deniedDomains: hosts
 });
-const flagOr = (map) => v.lazy((input) => isObject(input) ? map : v.boolean("true, false or a map of keys"));
+const flagOr = (map) => v.lazy((input) => isObject(input) ? map : v.boolean(asMessage(t`true, false or a map of keys`)));
 const Rules = v.object({
-	filesystem: v.optional(v.pipe(v.custom(isObject, "a map of keys"), Filesystem), {}),
+	filesystem: v.optional(v.pipe(v.custom(isObject, asMessage(t`a map of keys`)), Filesystem), {}),
 	network: v.optional(v.pipe(flagOr(Hosts), v.transform((network) => network || v.parse(Hosts, {}))), false)
 });
 const SandboxSetting = v.pipe(flagOr(Rules), v.transform((sandbox) => sandbox === true ? v.parse(Rules, {}) : sandbox || void 0));
@@ -180,8 +189,8 @@ const SANDBOX_KEYS = Object.entries({
 const lastName = (key) => key.split(".").at(-1);
 function unknownKeyFault(path) {
 	const name = closestWord(lastName(path), SANDBOX_KEYS.map(lastName), 2);
-	const meant = SANDBOX_KEYS.find((key) => lastName(key) === name) ?? `one of ${SANDBOX_KEYS.join(", ")}`;
-	return new Fault("invalid-config", `unknown setting "${excerpt(path, 60)}"`, `use ${meant}`);
+	const meant = SANDBOX_KEYS.find((key) => lastName(key) === name) ?? t`one of ${SANDBOX_KEYS.join(", ")}`;
+	return new Fault("invalid-config", t`unknown setting "${excerpt(path, 60)}"`, t`use ${meant}`);
 }
 function mergeSandbox(under, over, path = "sandbox") {
 	if (!isObject(under)) return over ?? under;
@@ -201,27 +210,27 @@ function sandboxFrom(path, value) {
 }
 // src/settings/schema.ts
 const VARIABLE_NAME = /^[A-Za-z_]\w*$/;
-const text = v.pipe(v.string("a string"), v.nonEmpty("a string that is not empty"));
-const flag = v.boolean("true or false");
+const text = v.pipe(v.string(asMessage(t`a string`)), v.nonEmpty(asMessage(t`a string that is not empty`)));
+const flag = v.boolean(asMessage(t`true or false`));
 const scalar = v.pipe(v.union([
 	v.string(),
 	v.number(),
 	v.boolean()
-], "a string or a number"), v.transform(String));
-const map = (value) => v.pipe(v.custom((input) => !Array.isArray(input), "a map of names to values"), v.record(v.string(), value, "a map of names to values"));
-const variable = v.pipe(v.string("the name of a variable"), v.regex(VARIABLE_NAME, "the name of a variable, such as MY_TOKEN, and not its value"));
-const list = (split) => v.union([v.array(text), v.pipe(text, v.transform(split))], "a string or a list of strings");
+], asMessage(t`a string or a number`)), v.transform(String));
+const map = (value) => v.pipe(v.custom((input) => !Array.isArray(input), asMessage(t`a map of names to values`)), v.record(v.string(), value, asMessage(t`a map of names to values`)));
+const variable = v.pipe(v.string(asMessage(t`the name of a variable`)), v.regex(VARIABLE_NAME, asMessage(t`the name of a variable, such as MY_TOKEN, and not its value`)));
+const list = (split) => v.union([v.array(text), v.pipe(text, v.transform(split))], asMessage(t`a string or a list of strings`));
 function whole(min, max) {
-	const message = `a whole number from ${min} to ${max}`;
+	const message = asMessage(t`a whole number from ${min} to ${max}`);
 	return v.pipe(v.union([v.number(), v.pipe(v.string(), v.digits(), v.transform(Number))], message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
 }
 function oneOf(...values) {
-	const message = `one of ${values.join(", ")}`;
+	const message = asMessage(t`one of ${values.join(", ")}`);
 	return v.pipe(v.string(message), v.trim(), v.toLowerCase(), v.picklist(values, message));
 }
 const ms = (fallback, min = 1) => v.optional(whole(min, MAX_TIMER_MS), fallback);
-const clientId = v.union([text, v.pipe(v.number(), v.safeInteger("a string in quotes"), v.transform(String))], "a string");
-const group = (entries) => v.object(entries, "a map of keys");
+const clientId = v.union([text, v.pipe(v.number(), v.safeInteger(asMessage(t`a string in quotes`)), v.transform(String))], asMessage(t`a string`));
+const group = (entries) => v.object(entries, asMessage(t`a map of keys`));
 const KEY_GROUPS = {
 	reconnect: group({
 		enabled: v.optional(flag, true),
@@ -249,17 +258,17 @@ const KEY_GROUPS = {
 			issuer: text,
 			clientId,
 			clientSecretEnv: v.optional(variable)
-		}, ({ expected }) => expected === "never" ? "left out: the keys are issuer, clientId and clientSecretEnv" : expected === "Object" ? "a map with issuer and clientId" : "set")),
+		}, ({ expected }) => expected === "never" ? asMessage(t`left out: the keys are issuer, clientId and clientSecretEnv`) : expected === "Object" ? asMessage(t`a map with issuer and clientId`) : "set")),
 		assertionFile: v.optional(text),
 		assertionEnv: v.optional(variable),
 		dpop: v.optional(flag),
 		callbackHost: v.optional(oneOf("127.0.0.1", "localhost", "::1"), "127.0.0.1"),
 		callbackPort: v.optional(whole(0, 65535), 0),
-		callbackPath: v.optional(v.pipe(text, v.regex(/^\/(?!\/)[\w./~-]*$/, "a path such as /callback")), "/callback"),
+		callbackPath: v.optional(v.pipe(text, v.regex(/^\/(?!\/)[\w./~-]*$/, asMessage(t`a path such as /callback`))), "/callback"),
 		authorizationTimeoutMs: ms(3e5),
 		requestTimeoutMs: ms(3e4),
 		openBrowser: v.optional(flag, true),
-		resource: v.optional(v.union([text, v.literal(false)], "a URL, or false")),
+		resource: v.optional(v.union([text, v.literal(false)], asMessage(t`a URL, or false`))),
 		issuer: v.optional(text),
 		authServerMetadataUrl: v.optional(text),
 		authorizationParams: v.optional(map(scalar), {}),
@@ -271,23 +280,23 @@ const KEY_GROUPS = {
 };
 const SERVER_NAME = /^[A-Za-z0-9_-]{1,32}$/;
 const Settings = group({
-	serverName: v.pipe(scalar, v.regex(SERVER_NAME, "1 to 32 of the characters A-Z, a-z, 0-9, _ and -")),
+	serverName: v.pipe(scalar, v.regex(SERVER_NAME, asMessage(t`1 to 32 of the characters A-Z, a-z, 0-9, _ and -`))),
 	transport: v.optional(oneOf("stdio", "streamable-http", "sse")),
 	command: v.optional(text),
-	args: v.optional(v.array(scalar, "a list"), []),
+	args: v.optional(v.array(scalar, asMessage(t`a list`)), []),
 	env: v.optional(map(v.nullish(scalar)), {}),
 	envFile: v.optional(text),
-	unsetEnv: v.optional(v.array(text, "a list of names")),
-	cwd: v.optional(v.string("a string"), ""),
+	unsetEnv: v.optional(v.array(text, asMessage(t`a list of names`))),
+	cwd: v.optional(v.string(asMessage(t`a string`)), ""),
 	sandbox: v.optional(SandboxSetting),
 	url: v.optional(text),
 	headers: v.optional(map(v.nullish(scalar)), {}),
 	auth: v.optional(oneOf("none", "bearer", "oauth")),
 	tokenEnv: v.optional(variable),
 	headerEnv: v.optional(map(variable), {}),
-	headersHelper: v.optional(v.pipe(list((command) => [command]), v.nonEmpty("a command and its arguments"))),
+	headersHelper: v.optional(v.pipe(list((command) => [command]), v.nonEmpty(asMessage(t`a command and its arguments`)))),
 	tls: v.optional(KEY_GROUPS.tls, {}),
-	proxy: v.optional(v.union([text, v.literal(false)], "a URL, or false")),
+	proxy: v.optional(v.union([text, v.literal(false)], asMessage(t`a URL, or false`))),
 	connectTimeoutMs: v.optional(whole(1, MAX_TIMER_MS)),
 	discoveryTimeoutMs: ms(3e4),
 	toolCallTimeoutMs: ms(6e4),
@@ -315,7 +324,7 @@ const Settings = group({
 	maxMessageBytes: v.optional(whole(1024, 1 << 28), 33554432),
 	expandTemplates: v.optional(flag),
 	disabled: v.optional(flag, false),
-	workspaces: v.optional(v.pipe(list((folder) => [folder]), v.everyItem((folder) => isAbsolute(folder) || /^~($|[\\/])/.test(folder), "a list of full paths"))),
+	workspaces: v.optional(v.pipe(list((folder) => [folder]), v.everyItem((folder) => isAbsolute(folder) || /^~($|[\\/])/.test(folder), asMessage(t`a list of full paths`)))),
 	oauth: v.optional(KEY_GROUPS.oauth, {})
 });
 // src/settings/keys.ts
@@ -388,10 +397,10 @@ function normalize(raw, unknown, prefix = "") {
 		}
 		if (!KEYS.includes(path)) {
 			const meant = suggestKey(path);
-			if (meant) throw new Fault("invalid-config", `unknown setting "${excerpt(path, 60)}"`, `use ${meant}`);
+			if (meant) throw new Fault("invalid-config", t`unknown setting "${excerpt(path, 60)}"`, t`use ${meant}`);
 			if (SWITCH.test(path) ? value !== true : RESTRICTION.test(path) && !isEmpty(value)) {
-				const message = `unknown setting "${excerpt(path, 60)}" may be meant to switch off or confine the server`;
-				throw new Fault("invalid-config", message, "use disabled, includeTools, excludeTools or sandbox, or remove it");
+				const message = t`unknown setting "${excerpt(path, 60)}" may be meant to switch off or confine the server`;
+				throw new Fault("invalid-config", message, t`use disabled, includeTools, excludeTools or sandbox, or remove it`);
 			}
 			unknown.push(excerpt(path, 60));
 			continue;
@@ -493,4 +502,4 @@ function secretsNamedIn(settings) {
 	const references = JSON.stringify(settings ?? "").matchAll(SECRET_REFERENCE);
 	return [...new Set(Array.from(references, ([, name]) => storedName(name)))];
 }
-export { ALIASES, KEYS, SERVER_NAME, Settings, VARIABLE_NAME, assertRoomFor, backUp, establishedName, followLinks, ignoreMissing, isEmpty, isSecretName, keysWithOAuth, makePrivateFolder, mergeSandbox, normalize, pruneFolderOnce, readText, readableName, removeDrafts, removeFile, respelled, retryWhileBusy, secretReference, secretsNamedIn, serverNames, stampOf, storedName, throwUnwritable, watch, withDefaults, withSuffix, writePrivate, writeWhole };
+export { ALIASES, KEYS, SERVER_NAME, Settings, VARIABLE_NAME, asMessage, assertRoomFor, backUp, establishedName, followLinks, ignoreMissing, isEmpty, isSecretName, issueWords, keysWithOAuth, makePrivateFolder, mergeSandbox, normalize, pruneFolderOnce, readText, readableName, removeDrafts, removeFile, respelled, retryWhileBusy, secretReference, secretsNamedIn, serverNames, stampOf, storedName, throwUnwritable, watch, withDefaults, withSuffix, writePrivate, writeWhole };

@@ -1,4 +1,4 @@
-import { Fault, RPC_CODES, RpcError, WINDOWS, connectionLost, describeFault, digest, excerpt, faultText, isExactNumber, isObject, listOf, mayBeRounded, messageOf, paragraphs, parseJson, parseToSend, printable, redactUrls, sentences, stringOr, stringsIn, t, timedOut, toFault, truncate } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, RPC_CODES, RpcError, Text, TextError, WINDOWS, connectionLost, describeFault, digest, distinct, excerpt, faultText, isExactNumber, isObject, joined, listOf, mapText, mayBeRounded, messageOf, paragraphs, parseJson, parseToSend, printable, redactUrls, sentences, stringOr, stringsIn, t, timedOut, toFault, truncate } from "./plugin-file-cli-edit-run-connect.js";
 import { MAX_TIMER_MS, NEVER_ABORTED, abortable, backoff, detach, ignore, isScriptOption, onAbort, outerPlaceholdersIn, settlesWithin, sleep, splice, splitWords, withDeadline } from "./plugin-file-edit-run-connect.js";
 import { ignoreMissing, makePrivateFolder, pruneFolderOnce, readText, removeFile, retryWhileBusy, writePrivate, writeWhole } from "./plugin-file-edit-run.js";
 import { closestWord, dataPath, fileStem, foldWord, realPath } from "./plugin-file-cli-edit-run.js";
@@ -205,14 +205,28 @@ var ToolBudget = class {
 	}
 };
 function warningOf(direct, obstacle) {
-	const risk = `some model APIs refuse more than ${MAX_TOOLS_OF_APIS}`;
-	if (obstacle) return `toolLoading: auto keeps all ${direct} MCP tools direct, because ${obstacle}; ${risk}. Fix: choose fewer with includeTools`;
+	const risk = t`some model APIs refuse more than ${MAX_TOOLS_OF_APIS}`;
+	if (obstacle) return t`toolLoading: auto keeps all ${direct} MCP tools direct, because ${obstacle}; ${risk}. Fix: choose fewer with includeTools`;
 	if (direct <= MAX_TOOLS_OF_APIS) return void 0;
-	return `${direct} MCP tools are direct, and ${risk}. Fix: set toolLoading to auto, or choose fewer with includeTools or alwaysLoadTools`;
+	return t`${direct} MCP tools are direct, and ${risk}. Fix: set toolLoading to auto, or choose fewer with includeTools or alwaysLoadTools`;
 }
 // src/platform/plural.ts
+const COUNTED = {
+	"approved project server": (n) => n === 1 ? t`1 approved project server` : t`${n} approved project servers`,
+	"destructive tool": (n) => n === 1 ? t`1 destructive tool` : t`${n} destructive tools`,
+	"direct tool": (n) => n === 1 ? t`1 direct tool` : t`${n} direct tools`,
+	fault: (n) => n === 1 ? t`1 fault` : t`${n} faults`,
+	line: (n) => n === 1 ? t`1 line` : t`${n} lines`,
+	"MCP server": (n) => n === 1 ? t`1 MCP server` : t`${n} MCP servers`,
+	prompt: (n) => n === 1 ? t`1 prompt` : t`${n} prompts`,
+	row: (n) => n === 1 ? t`1 row` : t`${n} rows`,
+	server: (n) => n === 1 ? t`1 server` : t`${n} servers`,
+	"stored secret": (n) => n === 1 ? t`1 stored secret` : t`${n} stored secrets`,
+	tool: (n) => n === 1 ? t`1 tool` : t`${n} tools`,
+	"trusted folder": (n) => n === 1 ? t`1 trusted folder` : t`${n} trusted folders`
+};
 function count(n, noun) {
-	return `${n} ${noun}${n === 1 ? "" : "s"}`;
+	return COUNTED[noun](n);
 }
 // src/servers/status/tool-names.ts
 const MAX_NAMES_BYTES = 16e3;
@@ -227,7 +241,7 @@ function nameLineOf({ name: server, exposed }) {
 	if (known) return known;
 	const tools = [...exposed.tools.values()].filter(({ name }) => !exposed.direct.has(name));
 	const named = `${server}: ${tools.map(shownName).sort().join(", ")}`;
-	const counted = `${server}: (${count(tools.length, "tool")}, search for them)`;
+	const counted = `${server}: (${count(tools.length, "tool").english}, search for them)`;
 	const line = {
 		server,
 		named,
@@ -654,12 +668,12 @@ function verdictOf(server, asked) {
 	const tool = catalog.tools.find(hasName(name, asked));
 	if (!tool) {
 		const skipped = catalog.skipped.find(hasName(name, asked));
-		return skipped && say("skipped", `The server ${name} lists it, but it was skipped because ${skipped.reason}.`);
+		return skipped && say("skipped", `The server ${name} lists it, but it was skipped because ${String(skipped.reason)}.`);
 	}
 	const filter = toolFilter(spec)(tool.name);
 	if (filter) return say("filtered", `The user's ${filter} setting for ${name} keeps it out. Only the user can change that.`);
 	if (!exposed.tools.has(tool.name)) return say("held", `It is new or changed, and is withheld until the user runs /mcp approve ${name}.`);
-	if (lacksTasks(tool, catalog)) return say("unsupported", `It cannot be run: it ${NEEDS_TASKS}.`);
+	if (lacksTasks(tool, catalog)) return say("unsupported", `It cannot be run: it ${NEEDS_TASKS.english}.`);
 	if (fault) return down(server);
 	if (!exposed.direct.has(tool.name)) return say("on-demand", `It is loaded on demand: ${`get its input schema from mcp_tool_search, then use ${throughMcpCall(name, tool)}`}.`);
 	return tool.publicName === `mcp__${name}__${tool.name}` || tool.publicName === asked ? say("available", `It is available as ${tool.publicName}.`) : say("renamed", `It was renamed to ${tool.publicName}.`);
@@ -683,13 +697,6 @@ function explainTool(servers, asked, everywhere = servers) {
 	const unlisted = suspects.filter(({ catalog }) => !catalog).map(down);
 	if (unlisted[0] && unlisted.length === suspects.length) return [unlisted[0], ...unlisted.slice(1)];
 	return [noSuchTool(suspects, asked, everywhere), ...unlisted];
-}
-// src/connection/auth/plain-http.ts
-function plainHttpHost({ target, oauth }) {
-	if (!target.url.startsWith("http:")) return void 0;
-	if (!(target.auth === "bearer" || target.keys.length > 0 || oauth?.view !== void 0)) return void 0;
-	const { host, hostname } = new URL(target.url);
-	return isLoopback(hostname) ? void 0 : host;
 }
 // src/consent/tool-changes/compare.ts
 const Schema = v.custom(isObject);
@@ -800,6 +807,13 @@ function acceptShown(trusted, listed, shown) {
 		instructionsText
 	};
 }
+// src/connection/auth/plain-http.ts
+function plainHttpHost({ target, oauth }) {
+	if (!target.url.startsWith("http:")) return void 0;
+	if (!(target.auth === "bearer" || target.keys.length > 0 || oauth?.view !== void 0)) return void 0;
+	const { host, hostname } = new URL(target.url);
+	return isLoopback(hostname) ? void 0 : host;
+}
 // src/consent/tool-changes/tool-baseline.ts
 function isSameList(record, listed) {
 	return record !== void 0 && !compare(record, listed, 0);
@@ -807,7 +821,7 @@ function isSameList(record, listed) {
 function baselineFor(listed, own, inWorkspace) {
 	return !inWorkspace || isSameList(own, listed) ? own : inWorkspace;
 }
-const problemOf = (error) => `the approvals cannot be used: ${describeFault(toFault(error))}`;
+const problemOf = (error) => t`the approvals cannot be used: ${faultText(toFault(error))}`;
 var ToolBaseline = class {
 	#host;
 	#holds;
@@ -945,11 +959,11 @@ var CachedCatalog = class {
 };
 // src/connection/transport/workarounds.ts
 const WORKAROUNDS = {
-	noVersionProbe: "it is started without the version probe (server/discover), which made it exit or hang",
-	plainCapabilities: "it is offered only the plainest client capabilities, because it refused the others",
-	legacyRevision: "it is asked for a revision before 2026-07-28, because one of its tools needs that",
-	oneCallAtATime: "it gets one call at a time, because it lost calls that were sent side by side",
-	oneConversationAtATime: "it takes one conversation at a time, because its questions do not say which call they are for"
+	noVersionProbe: t`it is started without the version probe (server/discover), which made it exit or hang`,
+	plainCapabilities: t`it is offered only the plainest client capabilities, because it refused the others`,
+	legacyRevision: t`it is asked for a revision before 2026-07-28, because one of its tools needs that`,
+	oneCallAtATime: t`it gets one call at a time, because it lost calls that were sent side by side`,
+	oneConversationAtATime: t`it takes one conversation at a time, because its questions do not say which call they are for`
 };
 const ASKED_IN_LEGACY_WAY = [
 	/Cannot send '[\w/]{1,40}': this transport context has no back-channel for server-initiated requests\./,
@@ -1285,7 +1299,7 @@ var CallClock = class {
 		if (!request || this.#pauses > 0) return;
 		const { toolCallTimeoutMs, maxToolCallMs } = this.#spec;
 		const { leftMs } = this;
-		const expire = () => request.abort(leftMs < toolCallTimeoutMs - 1 ? timedOut("the call did not finish", maxToolCallMs, "maxToolCallMs") : timedOut("the server sent neither an answer nor progress", toolCallTimeoutMs, "toolCallTimeoutMs"));
+		const expire = () => request.abort(leftMs < toolCallTimeoutMs - 1 ? timedOut(t`the call did not finish`, maxToolCallMs, "maxToolCallMs") : timedOut(t`the server sent neither an answer nor progress`, toolCallTimeoutMs, "toolCallTimeoutMs"));
 		const limitMs = Math.min(leftMs, toolCallTimeoutMs);
 		if (!onQuiet || limitMs <= QUIET_MS) this.#timer = setTimeout(expire, limitMs);
 		else this.#timer = setTimeout(() => {
@@ -1487,7 +1501,7 @@ function decideRetry(error, state) {
 	return canRepeat(state) && wasReplyLost(error, state) ? { action: "repeat" } : void 0;
 }
 // src/calls/call.ts
-const MAY_HAVE_RUN = "The outcome is unknown: the call may have run, so check before repeating it";
+const MAY_HAVE_RUN = t`The outcome is unknown: the call may have run, so check before repeating it`;
 const STARTED_AGAIN = "[The server's session was started again before this call, because a call that another conversation had stopped might still have asked a question. What the server held only in memory is gone.]";
 const NOT_FINISHED = "The server first needs a step in a browser. The user was shown its link, and has not finished that step. The call did not run: do not try it again unless the user asks.";
 function runCall(call, caller, target) {
@@ -1571,7 +1585,7 @@ var CallLoop = class {
 		const { queue, spec } = this.#target;
 		const signal = AbortSignal.any([this.#caller.signal, AbortSignal.timeout(Math.floor(this.#clock.leftMs))]);
 		return queue.waitForTurn(waiter, signal).catch(() => {
-			throw timedOut("the server's earlier calls did not end", spec.maxToolCallMs, "maxToolCallMs").with({ didNotRun: true });
+			throw timedOut(t`the server's earlier calls did not end`, spec.maxToolCallMs, "maxToolCallMs").with({ didNotRun: true });
 		});
 	}
 	async #send(connection) {
@@ -1631,10 +1645,10 @@ var CallLoop = class {
 		}
 	}
 	#explain(error) {
-		if (this.#caller.signal.aborted) return new Error(`The call was stopped. ${this.#mayHaveRun ? MAY_HAVE_RUN : "It did not run"}.`);
+		if (this.#caller.signal.aborted) return new Error(`The call was stopped. ${this.#mayHaveRun ? MAY_HAVE_RUN.english : "It did not run"}.`);
 		if (error instanceof RpcError && error.code === RPC_CODES.urlElicitationRequired && this.#hasShownLinks) return new Error(`${excerpt(error.message)}\n${NOT_FINISHED}`);
 		if (!(error instanceof Fault) || !this.#mayHaveRun) return error;
-		const message = `${error.message.replace(/\.$/, "")}. ${MAY_HAVE_RUN}`;
+		const message = t`${mapText(error.words.message, (text) => text.replace(/[.。]$/, ""))}. ${MAY_HAVE_RUN}`;
 		return new Fault(error.cause, message, error.words.fix, {
 			...error.details,
 			didNotRun: false
@@ -1696,11 +1710,11 @@ var InstanceCalls = class {
 		if (state.tag !== "connected" && (force || !retryingIsOff)) {
 			const known = faultOf(state);
 			const waitMs = Math.min(limitMs, known ? outageWaitMs(this.#spec) : 1e400);
-			const late = () => (known ?? timedOut("the server did not connect", maxToolCallMs, "maxToolCallMs")).with(UNSENT);
+			const late = () => (known ?? timedOut(t`the server did not connect`, maxToolCallMs, "maxToolCallMs")).with(UNSENT);
 			await withDeadline(waitMs, late, signal, (bounded) => instance.connect(bounded));
 		}
 		if (instance.connection) return instance.connection;
-		throw (faultOf(instance.state) ?? connectionLost(`${serverName} was closed or removed`)).with(UNSENT);
+		throw (faultOf(instance.state) ?? connectionLost(t`${serverName} was closed or removed`)).with(UNSENT);
 	}
 	async useLegacyRevision(signal) {
 		const { workarounds } = this.#instance;
@@ -1940,8 +1954,8 @@ var Diagnostics = class {
 	get quotedOutput() {
 		const words = this.stderr.filter((line) => !/^(at |Node\.js v|[\^{}[\]]*$)/.test(line)).slice(-3).join(" | ") || this.noise;
 		if (!words) return "";
-		const note = words.includes("�") ? " (this output is not UTF-8)" : "";
-		return `, "${words.length > 400 ? "…" : ""}${words.slice(-400)}"${note}`;
+		const note = words.includes("�") ? t` (this output is not UTF-8)` : "";
+		return t`, "${words.length > 400 ? "…" : ""}${words.slice(-400)}"${note}`;
 	}
 	#lastLines({ text, isCut }) {
 		return this.#secrets.maskFault(text.replaceAll("\r", "\n")).slice(isCut ? UNSAFE_CHARS : 0).split("\n").filter((line) => line.trim()).slice(-20).map((line) => excerpt(line, 300));
@@ -2102,7 +2116,7 @@ var CurrentAccess = class {
 		return this.#resolving.run(async () => {
 			const { spec, host, catalog, onAccountChange, onReplaced } = this.#options;
 			const target = await resolveTarget(spec, host);
-			if (this.#isClosed) throw connectionLost(`${spec.serverName} was closed or removed`);
+			if (this.#isClosed) throw connectionLost(t`${spec.serverName} was closed or removed`);
 			const old = this.#access;
 			const isSame = old && isDeepStrictEqual(target, old.target);
 			const access = this.#access = isSame ? old : await openAccess(spec, target, host, onAccountChange);
@@ -2179,19 +2193,20 @@ function signInQuestion(name, { url, ...signIn }, refusal) {
 	};
 }
 function signInLine(host, name, link) {
-	const code = link?.userCode ? ` and confirm the code ${link.userCode}` : "";
-	return `${name} needs a sign-in: ${link ? `open ${link.url}${code}${host.isOneShot ? " before this run ends," : ""} or ` : ""}run: ${shellCommand(host, `login ${name}`)}`;
+	const code = link?.userCode ? t` and confirm the code ${link.userCode}` : "";
+	const open = link ? t`open ${link.url}${code}${host.isOneShot ? t` before this run ends,` : ""} or ` : "";
+	return t`${name} needs a sign-in: ${open}run: ${shellCommand(host, `login ${name}`)}`;
 }
-const CANCELLED_BY_USER = "the sign-in was cancelled by the user";
+const CANCELLED_BY_USER = t`the sign-in was cancelled by the user`;
 function fixAfterRefusal(host, name) {
-	return FOR_MODEL.stopAsking + loginFix(host, name);
+	return joined([FOR_MODEL.stopAsking, loginFix(host, name)]);
 }
 function notFinishedWithin(ms) {
-	return `the sign-in timed out: it was not finished within ${ms} ms (oauth.authorizationTimeoutMs)`;
+	return t`the sign-in timed out: it was not finished within ${ms} ms (oauth.authorizationTimeoutMs)`;
 }
 function ownSignInRequired(host, name, ending) {
-	const message = "the server has printed a sign-in link of its own, which the user must open";
-	return new Fault("sign-in-required", ending ? `${message}; ${ending}` : message, signInFix(host, name));
+	const message = t`the server has printed a sign-in link of its own, which the user must open`;
+	return new Fault("sign-in-required", ending ? t`${message}; ${ending}` : message, signInFix(host, name));
 }
 // src/servers/local-sign-in.ts
 const STALL_MS = 250;
@@ -2227,7 +2242,7 @@ var LocalSignIn = class {
 			});
 		} catch (error) {
 			if (!(this.#printed.link !== void 0 || this.#linksPrinted > linksBefore) || !(error instanceof Fault) || error.cause !== "timeout") throw error;
-			throw ownSignInRequired(this.#host, this.#spec.serverName, error.message).with(error.details);
+			throw ownSignInRequired(this.#host, this.#spec.serverName, error.words.message).with(error.details);
 		}
 	}
 	announce() {
@@ -2325,7 +2340,7 @@ const CLOCK_CHECK_MS = 1e4;
 async function probeHealth(connection, limitMs, signal, onLost) {
 	connection.reopenStreams();
 	const startedAt = performance.now();
-	const late = () => timedOut("the server stopped answering: no sign of life", limitMs, "connectTimeoutMs");
+	const late = () => timedOut(t`the server stopped answering: no sign of life`, limitMs, "connectTimeoutMs");
 	let ahead = [];
 	const ask = (send) => {
 		ahead = connection.openRequests();
@@ -2441,9 +2456,9 @@ var Session = class {
 	}
 	#explain(error) {
 		const { spec, host, diagnostics } = this.#options;
-		const { cause, message } = toFault(error);
+		const { cause, message } = toFault(error).words;
 		if (!diagnostics.signIn.link || !ENDS_OF_WAITING.includes(cause)) return error;
-		return ownSignInRequired(host, spec.serverName, cause === "timeout" ? void 0 : `it has ended since: ${message}`);
+		return ownSignInRequired(host, spec.serverName, cause === "timeout" ? void 0 : t`it has ended since: ${message}`);
 	}
 	async #probe(callStopped) {
 		await this.#access?.oauth?.assertSignedIn();
@@ -2838,7 +2853,7 @@ async function withSandboxNotes(server, diagnostics, caller, call) {
 		const since = called.has(sandbox) ? startedAt : 0;
 		called.add(sandbox);
 		for (const host of sandbox.hostsToOffer(since)) caller.onBlockedHost?.(host);
-		return sandbox.explain(since, failure).map((note) => `[${server}: ${note}]`);
+		return sandbox.explain(since, failure).map((note) => `[${server}: ${note.english}]`);
 	};
 	try {
 		return withNotes(await call(), end());
@@ -2890,19 +2905,19 @@ var SkillFiles = class {
 			const reply = await source.read(uri);
 			return skillWith(uri, listing()) ? this.read(uri, source, mayRelist) : reply;
 		}
-		if (!listing().exposed.skills.includes(skill)) throw new Error(`The skill ${skill.name} is new or changed, and is withheld until the user runs /mcp approve ${server}.`);
+		if (!listing().exposed.skills.includes(skill)) throw new TextError(t`The skill ${skill.name} is new or changed, and is withheld until the user runs /mcp approve ${server}.`);
 		const file = skill.files.find((listed) => uriKey(listed.uri) === uriKey(uri));
 		if (!file) throw new Error(`${excerpt(uri)} is not a file of the skill ${skill.name}.`);
 		const refusal = this.#refusals.get(skill.fingerprint);
 		if (refusal && refusal.uri !== file.uri) throw refused(refusal.message);
 		const [{ verifyFile }, reply] = await Promise.all([import("./verify.js"), source.read(file.uri)]);
 		const verified = verifyFile(skill, file, reply, source.secrets());
-		if (typeof verified === "string" && mayRelist) await source.relist();
+		if (verified instanceof Text && mayRelist) await source.relist();
 		const now = skillWith(uri, listing());
 		if (now && now.fingerprint !== skill.fingerprint && mayRelist) return this.read(uri, source, false);
 		this.#refusals.delete(skill.fingerprint);
-		if (typeof verified !== "string") return { contents: [verified] };
-		const message = `the skill ${skill.name} is refused, since ${excerpt(file.uri)} failed its check: ${verified}`;
+		if (!(verified instanceof Text)) return { contents: [verified] };
+		const message = t`the skill ${skill.name} is refused, since ${excerpt(file.uri)} failed its check: ${verified}`;
 		this.#refusals.set(skill.fingerprint, {
 			uri: file.uri,
 			message
@@ -2911,7 +2926,7 @@ var SkillFiles = class {
 	}
 };
 function refused(message) {
-	return new Fault("protocol", message, "do without the skill, and report this to the server's author");
+	return new Fault("protocol", message, t`do without the skill, and report this to the server's author`);
 }
 // src/catalog/schema/declared-names.ts
 const BRANCH_KEYWORDS = [
@@ -3225,7 +3240,7 @@ function callableTool(server, name) {
 	const { catalog, exposed } = server.listing();
 	const tool = exposed.tools.get(name);
 	if (tool && !lacksTasks(tool, catalog)) return tool;
-	const problem = tool ? `${NEEDS_TASKS}.` : "is not available. Call mcp_status with this tool to see why.";
+	const problem = tool ? `${NEEDS_TASKS.english}.` : "is not available. Call mcp_status with this tool to see why.";
 	throw new Error(`The tool "${excerpt(name, 128)}" of ${server.name} ${problem}`);
 }
 async function runToolCall(name, args, caller, server) {
@@ -3394,7 +3409,7 @@ var ActiveServer = class {
 		const { name } = this;
 		const { prompter, signal } = caller;
 		const { oauth } = await this.#instance.access.resolve();
-		if (!oauth) throw new Fault("invalid-config", `${name} does not use OAuth`, "to sign in, set auth: oauth");
+		if (!oauth) throw new Fault("invalid-config", t`${name} does not use OAuth`, t`to sign in, set auth: oauth`);
 		if (oauth.needsNoUser) {
 			await oauth.dropToken(signal);
 			this.#instance.restart();
@@ -3467,7 +3482,7 @@ var ActiveServer = class {
 		const feature = method.startsWith("prompts/") ? "prompts" : "resources";
 		const call = {
 			send: (connection, options) => {
-				if (!connection.capabilities[feature]) throw new Error(`The server ${this.name} offers no ${feature}.`);
+				if (!connection.capabilities[feature]) throw new TextError(t`The server ${this.name} offers no ${feature}.`);
 				return connection.request(method, params, options);
 			},
 			isRepeatable: () => true
@@ -3608,22 +3623,22 @@ const PLAIN_PATH = WINDOWS ? /^[\p{L}\p{N}_.:\\-]+$/u : /^[\p{L}\p{N}_./-]+$/u;
 const MAX_FILES_NAMED = 10;
 function whyUntrusted(host, workspace) {
 	const { problem } = TrustStore.of(host.home);
-	return `the workspace ${shownFolder(workspace)} is not trusted${problem ? ` (${describeFault(problem)})` : ""}`;
+	return t`the workspace ${shownFolder(workspace)} is not trusted${problem ? t` (${faultText(problem)})` : ""}`;
 }
 function trustFix(host, workspace) {
-	const terminal = PLAIN_PATH.test(workspace) ? `in a terminal: ${shellCommand(host, `trust ${workspace}`)}` : `in a terminal in that folder: ${shellCommand(host, "trust")}`;
-	return `${FOR_MODEL.leaveToUser}run /mcp trust if the folder's files are safe, or ${terminal}`;
+	const terminal = PLAIN_PATH.test(workspace) ? t`in a terminal: ${shellCommand(host, `trust ${workspace}`)}` : t`in a terminal in that folder: ${shellCommand(host, "trust")}`;
+	return t`${FOR_MODEL.leaveToUser}run /mcp trust if the folder's files are safe, or ${terminal}`;
 }
 function inPrivateFolder(host, workspace) {
-	return `in a private folder, since ${whyUntrusted(host, workspace)}. To change that, ${trustFix(host, workspace)}`;
+	return t`in a private folder, since ${whyUntrusted(host, workspace)}. To change that, ${trustFix(host, workspace)}`;
 }
 function untrustedFault(host, workspace, need) {
-	const message = `${need}, and ${whyUntrusted(host, workspace)}`;
+	const message = t`${need}, and ${whyUntrusted(host, workspace)}`;
 	return new Fault("untrusted-folder", message, trustFix(host, workspace), { didNotRun: true });
 }
 function withTrustAsSuspect(fault, host, workspace) {
 	if (fault.cause !== "exited") return fault;
-	return new Fault(fault.cause, fault.message, `${fault.fix}. It ran ${inPrivateFolder(host, workspace)}`, fault.details);
+	return new Fault(fault.cause, fault.words.message, t`${fault.words.fix}. It ran ${inPrivateFolder(host, workspace)}`, fault.details);
 }
 function filesLeftNote(files, host, workspace) {
 	const named = files.slice(0, MAX_FILES_NAMED).map((file) => printable(file).replace(/[\n\t]/g, " "));
@@ -3632,14 +3647,14 @@ function filesLeftNote(files, host, workspace) {
 		"The server wrote these files, which are not in the workspace:",
 		...named,
 		...more,
-		`The server runs ${inPrivateFolder(host, workspace)}`
+		`The server runs ${inPrivateFolder(host, workspace).english}`
 	].join("\n");
 }
 function strayPathNote(path, host, workspace) {
-	return `The relative path "${excerpt(path, 100)}" may not have led into the workspace: a full path is safe. The server runs ${inPrivateFolder(host, workspace)}`;
+	return `The relative path "${excerpt(path, 100)}" may not have led into the workspace: a full path is safe. The server runs ${inPrivateFolder(host, workspace).english}`;
 }
 function oldDataNote(server, folder) {
-	return `${server} has earlier data in ${folder}, where it does not run now. To go on using that, set its cwd to that folder. Otherwise move or delete the folder`;
+	return t`${server} has earlier data in ${folder}, where it does not run now. To go on using that, set its cwd to that folder. Otherwise move or delete the folder`;
 }
 // src/consent/folders/place.ts
 function placeFor(spec, path, host) {
@@ -3652,10 +3667,11 @@ function placeFor(spec, path, host) {
 			folder: workspace,
 			stamp
 		};
-		const message = `the workspace ${shownFolder(workspace)} does not exist any more`;
+		const message = t`the workspace ${shownFolder(workspace)} does not exist any more`;
+		const fix = t`make that folder again, or go on in a conversation of another workspace`;
 		return {
 			kind: "gone",
-			why: new Fault("invalid-config", message, "make that folder again, or go on in a conversation of another workspace", { didNotRun: true })
+			why: new Fault("invalid-config", message, fix, { didNotRun: true })
 		};
 	}
 	const folder = privateFolder(host.home, spec.serverName, workspace);
@@ -3664,7 +3680,7 @@ function placeFor(spec, path, host) {
 		kind: "private",
 		folder
 	};
-	const why = untrustedFault(host, workspace, `its settings depend on the folder (${excerpt(need, 100)})`);
+	const why = untrustedFault(host, workspace, t`its settings depend on the folder (${excerpt(need, 100)})`);
 	return {
 		kind: trusted === false ? "refused" : "undecided",
 		why
@@ -3675,7 +3691,7 @@ function isSamePlace(one, other) {
 	return identity(one) === identity(other);
 }
 // src/servers/workspaces/workspace-pool.ts
-const PLACE_CHANGED = connectionLost("the folder that it runs in has changed", { didNotRun: true });
+const PLACE_CHANGED = connectionLost(t`the folder that it runs in has changed`, { didNotRun: true });
 var WorkspacePool = class {
 	spec;
 	warnings;
@@ -3738,7 +3754,7 @@ var WorkspacePool = class {
 		await this.trust.loaded();
 		this.#markUsed(workspace, user);
 		const copy = this.#open(workspace);
-		if (!copy) throw connectionLost(`${this.spec.serverName} was closed or removed`, { didNotRun: true });
+		if (!copy) throw connectionLost(t`${this.spec.serverName} was closed or removed`, { didNotRun: true });
 		if ("why" in copy.place) throw copy.place.why;
 		copy.openCalls++;
 		try {
@@ -3941,7 +3957,7 @@ function isFirstTime(told, place) {
 function dataNotes({ server, host, workspace, place }, only) {
 	return foldersWithData(host.home, server, realPath(workspace)).flatMap((folder) => {
 		if (place.kind !== "private" || folder !== place.folder) return oldDataNote(server, folder);
-		return only ? [] : `${server} keeps its data for this workspace in ${folder}. With that as its cwd, it goes on using it if the workspace is trusted`;
+		return only ? [] : t`${server} keeps its data for this workspace in ${folder}. With that as its cwd, it goes on using it if the workspace is trusted`;
 	});
 }
 function watchFiles(place) {
@@ -3972,7 +3988,7 @@ function watchFolder(placement, args) {
 }
 async function withFolderNotes(placement, args, signal, call) {
 	const notesOfCall = watchFolder(placement, args);
-	const texts = () => notesOfCall().map((note) => `[${note}]`);
+	const texts = () => notesOfCall().map((note) => `[${String(note)}]`);
 	try {
 		return withNotes(await call(), texts());
 	} catch (error) {
@@ -4004,7 +4020,7 @@ var WorkspaceServer = class WorkspaceServer {
 		}));
 		const possible = all.filter(({ workspace }) => this.#canRunIn(workspace)).map(({ snapshot }) => snapshot);
 		const shown = possible.findLast(({ fault }) => !fault) ?? possible.at(-1) ?? this.#stopped;
-		const notes = all.flatMap(({ workspace, snapshot: { fault, refusal = fault } }) => refusal && refusal !== shown.fault ? `in ${shownFolder(workspace)}: ${describeFault(refusal)}` : []);
+		const notes = all.flatMap(({ workspace, snapshot: { fault, refusal = fault } }) => refusal && refusal !== shown.fault ? t`in ${shownFolder(workspace)}: ${faultText(refusal)}` : []);
 		return {
 			...shown,
 			...this.#pool.tools.listing,
@@ -4027,7 +4043,7 @@ var WorkspaceServer = class WorkspaceServer {
 		const place = this.#placeOf(workspace);
 		if (place.kind !== "undecided" || reported.has(place)) return;
 		reported.add(place);
-		this.#pool.hooks.host.warn(`${this.name} [failed] ${describeFault(place.why)}`);
+		this.#pool.hooks.host.warn(t`${this.name} [failed] ${faultText(place.why)}`);
 	}
 	async askToRun(decider) {
 		const [workspace, { trust, hooks }] = [this.#workspace, this.#pool];
@@ -4085,21 +4101,21 @@ var WorkspaceServer = class WorkspaceServer {
 		const place = this.#pool.placeFor(workspace);
 		if (place.kind === "refused") return [{
 			stage: "config",
-			detail: `it was not checked: ${place.why.message}`
+			detail: t`it was not checked: ${place.why.words.message}`
 		}];
 		if ("why" in place) return [{
 			stage: "config",
-			fault: place.why.toJSON()
+			fault: place.why.words
 		}];
 		const steps = await diagnose(specAt(this.#pool.spec, place), this.#pool.hooks.host, signal);
 		const now = this.#pool.placeFor(workspace);
 		if ("why" in now) return [{
 			stage: "config",
-			fault: now.why.toJSON()
+			fault: now.why.words
 		}];
 		return steps.map(({ fault, ...step }) => ({
 			...step,
-			fault: fault && this.#explain(new Fault(fault.cause, fault.message, fault.fix), workspace).toJSON()
+			fault: fault && this.#explain(new Fault(fault.cause, fault.message, fault.fix), workspace).words
 		}));
 	}
 	setToolLists(lists) {
@@ -4162,7 +4178,7 @@ var WorkspaceServer = class WorkspaceServer {
 	}
 	get #stopped() {
 		const { spec, tools, trust, isDisposed } = this.#pool;
-		const warnings = this.#pool.warnings.concat(trust.problem ? `no workspace is trusted: ${describeFault(trust.problem)}` : []);
+		const warnings = this.#pool.warnings.concat(trust.problem ? t`no workspace is trusted: ${faultText(trust.problem)}` : []);
 		const { onDemand, warning = [] } = tools.loading;
 		const state = { tag: isDisposed ? "removed" : "idle" };
 		const nothing = {
@@ -4210,7 +4226,7 @@ var WorkspaceServer = class WorkspaceServer {
 			...own,
 			spec,
 			onDemand,
-			warnings: [...new Set([...stopped.warnings, ...own.warnings])],
+			warnings: distinct([...stopped.warnings, ...own.warnings]),
 			...own.catalog ? { exposed: tools.withDirect(own.exposed) } : !own.fault && tools.listing,
 			...place.kind === "workspace" ? { workspace: place.folder } : { privateFolder: place.folder }
 		};
@@ -4234,8 +4250,8 @@ const BASIC_VARIABLE = new RegExp(`^(${[
 	"PROGRAM(DATA|FILES|FILES\\(X86\\)|W6432)|PROCESSOR_ARCHITECTURE"
 ].join("|")})$`, "i");
 const WHY_NOT = {
-	changed: "it has changed since the user decided on it",
-	refused: "the user has said no to it"
+	changed: t`it has changed since the user decided on it`,
+	refused: t`the user has said no to it`
 };
 function projectServer({ variables, folder }, spec, notes, hooks) {
 	const { host } = hooks;
@@ -4248,7 +4264,7 @@ function projectServer({ variables, folder }, spec, notes, hooks) {
 		}),
 		lookUp: async (name, trusted) => variables.includes(name) ? host.lookUp(name, trusted) : void 0
 	};
-	const warnings = [...notes, `it is listed in this workspace's ${PROJECT_FILE}`];
+	const warnings = [...notes, t`it is listed in this workspace's ${PROJECT_FILE}`];
 	return new ActiveServer({
 		...spec,
 		unsetEnv: [...spec.unsetEnv ?? [], ...others]
@@ -4258,8 +4274,8 @@ function projectServer({ variables, folder }, spec, notes, hooks) {
 	});
 }
 function notApproved({ name, approval = "new" }, host) {
-	const why = TrustStore.of(host.home).problem?.message ?? WHY_NOT[approval] ?? "the user has not approved it";
-	return new Fault("not-approved", `this workspace's ${PROJECT_FILE} lists it, and ${why}`, `the user reads it with /mcp get ${name} and runs /mcp approve ${name}, or in a terminal in that folder: ${shellCommand(host, `approve ${name}`)}`);
+	const why = TrustStore.of(host.home).problem?.words.message ?? WHY_NOT[approval] ?? t`the user has not approved it`;
+	return new Fault("not-approved", t`this workspace's ${PROJECT_FILE} lists it, and ${why}`, t`the user reads it with /mcp get ${name} and runs /mcp approve ${name}, or in a terminal in that folder: ${shellCommand(host, `approve ${name}`)}`);
 }
 function runningServer(spec, notes, hooks) {
 	if (followsWorkspace(spec)) return new WorkspaceServer(new WorkspacePool(spec, notes, hooks));

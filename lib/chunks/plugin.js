@@ -1,13 +1,14 @@
-import { NO_TOOLS, TrustStore, activeServers, authMode, dotEnvPath, fileOfRow, findActiveServer, findServer, globFor, isForWorkspace, isOtherWorktree, isSwitchedOff, lacksTasks, manifestPath, needsNoUser, projectFilePath, projectFolderOf, readDotEnv, readEntries, readManifest, readsServersFile, resolve, shownFolder, switchedOffNote, toolFilter, toolMatcher, unmatchedGlobNotes } from "./plugin-edit-run.js";
+import { NEEDS_TASKS, NO_TOOLS, TrustStore, activeServers, authMode, dotEnvPath, fileOfRow, findActiveServer, findServer, globFor, isForWorkspace, isOtherWorktree, isSwitchedOff, lacksTasks, manifestPath, needsNoUser, projectFilePath, projectFolderOf, readDotEnv, readEntries, readManifest, readsServersFile, resolve, shownFolder, switchedOffNote, toolFilter, toolMatcher, unmatchedGlobNotes } from "./plugin-edit-run.js";
 import { isSecretName, stampOf, watch as watch$1 } from "./plugin-file-edit-run.js";
 import { fileURLToPath } from "node:url";
 import { Allowances, approvalRules, definitionOf, dshCredentialsPath, folderOf, identityOf, isFor, lookUpInDshCredentials, lookUpSecret, openReasons, permitWithoutAsking, reasonsToAsk } from "./plugin-edit.js";
 import { blockText, forUser, loginFix, notesIn, readableParts, resourceText, resultText, rpcErrorText, shellCommand, structuredText, unshownImage, withNotes } from "./plugin-cli-edit-run.js";
-import { ENGLISH, Fault, INVISIBLE, PRIVATE_FILE, RpcError, Text, WINDOWS, codeOf, describeFault, excerpt, explained, faultText, holds, isChinese, isLongInteger, isObject, joined, mapText, mayBeRounded, messageOf, paragraphs, parseJson, parseToSend, printable, sentences, stringOr, t, toFault, translate, truncate, unicodeEscapes, valueAt } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, INVISIBLE, PRIVATE_FILE, RpcError, Text, WINDOWS, clauses, codeOf, describeFault, excerpt, explained, faultText, holds, isLongInteger, isObject, joined, listOf, mapText, mayBeRounded, messageOf, paragraphs, parseJson, parseToSend, printable, sentences, stringOr, t, toFault, translate, translated, truncate, unicodeEscapes, valueAt } from "./plugin-file-cli-edit-run-connect.js";
 import { dshHome, profileFolder, profileIn, realPath, secretsPath } from "./plugin-file-cli-edit-run.js";
 import { abortable, detach, ignore, settlesWithin, sleep } from "./plugin-file-edit-run-connect.js";
+import { dictionaryFor } from "./plugin-cli-edit.js";
 import { setImmediate } from "node:timers/promises";
-import { CallRecord, CallRefused, MAIN_FILE, MAX_NAMES_BYTES, SerialQueue, ServerLog, ServerSet, ToolBudget, bytesOf, count, definitionBytes, explainTool, findTool, hitsOf, isListed, loadsOnDemand, nameLines, pruneResultFiles, savedImage, shownName, similarTools, soleChoice, splitMainFile, toolsNamed, unattended, withSavedFiles } from "./plugin-run.js";
+import { CallRecord, CallRefused, MAIN_FILE, MAX_NAMES_BYTES, SerialQueue, ServerLog, ServerSet, ToolBudget, bytesOf, count, definitionBytes, explainTool, findTool, hitsOf, isListed, labelOf, loadsOnDemand, nameLines, pruneResultFiles, savedImage, shownName, signatureOf, similarTools, soleChoice, splitMainFile, toolsNamed, unattended, withSavedFiles } from "./plugin-run.js";
 import { PACKAGE } from "./plugin-cli-edit-run-connect.js";
 import { randomUUID } from "node:crypto";
 import * as v from "valibot";
@@ -143,15 +144,15 @@ function missingFeatures(ctx) {
 	const tools = ctx.get("tools");
 	const isWholeDsh = tools !== void 0 && loaderOf(ctx) !== void 0;
 	return [
-		!scopes && "This dsh does not share dsh-scope with plugins, so a preset's servers show in every agent's status.",
-		!toolSchemas && "This dsh does not share dsh-tools with plugins, so Code Mode has no types for a tool's result.",
-		!ctx.get("systemPrompt") && "This dsh has no system prompt service, so the model gets no server's instructions.",
+		!scopes && t`This dsh does not share dsh-scope with plugins, so a preset's servers show in every agent's status.`,
+		!toolSchemas && t`This dsh does not share dsh-tools with plugins, so Code Mode has no types for a tool's result.`,
+		!ctx.get("systemPrompt") && t`This dsh has no system prompt service, so the model gets no server's instructions.`,
 		tools !== void 0 && !canNestCalls(tools) && NO_PIPELINE,
-		isWholeDsh && !ctx.get("sandboxPolicy") && "This dsh does not show a conversation's permissions, so every tool runs as under Full access. Fix: set toolApproval to always",
-		isWholeDsh && !ctx.get("agents") && "This dsh does not list its agents, so a subagent's questions reach nobody.",
-		isWholeDsh && hidesRegistrations(ctx) && "This dsh does not show which tools an agent may use, so subagents get no project's servers and no tools on demand.",
-		servesWebPage(ctx) && !ctx.get("userQuestions") && "This dsh cannot show cards, so what needs a question is refused.",
-		servesWebPage(ctx) && !ctx.get("connection") && "This dsh has no channel to its page, so Settings → MCP does not work."
+		isWholeDsh && !ctx.get("sandboxPolicy") && t`This dsh does not show a conversation's permissions, so every tool runs as under Full access. Fix: set toolApproval to always`,
+		isWholeDsh && !ctx.get("agents") && t`This dsh does not list its agents, so a subagent's questions reach nobody.`,
+		isWholeDsh && hidesRegistrations(ctx) && t`This dsh does not show which tools an agent may use, so subagents get no project's servers and no tools on demand.`,
+		servesWebPage(ctx) && !ctx.get("userQuestions") && t`This dsh cannot show cards, so what needs a question is refused.`,
+		servesWebPage(ctx) && !ctx.get("connection") && t`This dsh has no channel to its page, so Settings → MCP does not work.`
 	].filter((note) => note !== false);
 }
 const AFTER_TOOL_GUIDANCE = 180;
@@ -209,6 +210,17 @@ const servesWebPage = (ctx) => ctx.get("webServer") !== void 0 || willLoad(ctx, 
 function exitOf(ctx) {
 	return ctx.get("appExit");
 }
+// src/dsh/ui/language.ts
+const browserLocales = new WeakMap();
+function setBrowserLocale(ctx, locale) {
+	browserLocales.set(rootOf(ctx), locale);
+}
+function chosenLocale(ctx) {
+	return ctx.get("settings")?.describe?.().find(({ ns }) => ns === "locale")?.value?.preference;
+}
+function userDictionary(ctx) {
+	return dictionaryFor(browserLocales.get(rootOf(ctx)) ?? chosenLocale(ctx));
+}
 // src/dsh/dsh-host.ts
 const CREDENTIALS_WAIT_MS = 5e3;
 function homeOf(ctx) {
@@ -259,8 +271,9 @@ function createHost(ctx, credentialVariables) {
 			return found && found.source !== "user-env" && !(trusted && found.source === "project-env") ? found.value : currentVariable(name, trusted);
 		},
 		warn(line) {
-			process.stderr.write(`mcp: ${forUser(printable(line)).replace(/\s+/g, " ")}\n`);
-		}
+			process.stderr.write(`mcp: ${forUser(printable(String(line))).replace(/\s+/g, " ")}\n`);
+		},
+		dictionary: () => userDictionary(ctx)
 	};
 	return host;
 }
@@ -349,15 +362,15 @@ function warningsOf(snapshot) {
 		...warnings,
 		...catalog?.notes ?? [],
 		...spec && toolNames ? unmatchedGlobNotes(spec, toolNames) : [],
-		unrunnable.length > 0 && `cannot be run: ${names(unrunnable).join(", ")} (each runs only as an MCP task, which this client supports only under revision 2026-07-28)`,
+		unrunnable.length > 0 && t`cannot be run: ${names(unrunnable).join(", ")} (each ${NEEDS_TASKS})`,
 		review.problem,
-		refusal && `${refusal.message}. To change that, ${refusal.fix}`,
-		plainHttpHost && `credentials go to ${plainHttpHost} over plain http, where others on the network can read them; use https if the server offers it`,
-		skipped > MAX_LISTED && `${skipped} tools were skipped in all`,
-		listFault && `the tool list is out of date (${describeFault(listFault)})`,
-		signInFault && `some tools need a sign-in (${describeFault(signInFault)})`,
-		tokens?.expiresAt !== void 0 && !tokens.refresh && !(spec && needsNoUser(spec.oauth)) && "the provider gave no refresh token, so the sign-in ends when its token does; it may want prompt: consent or access_type: offline in oauth.authorizationParams"
-	].filter((warning) => typeof warning === "string");
+		refusal && t`${refusal.words.message}. To change that, ${refusal.words.fix}`,
+		plainHttpHost && t`credentials go to ${plainHttpHost} over plain http, where others on the network can read them; use https if the server offers it`,
+		skipped > MAX_LISTED && t`${skipped} tools were skipped in all`,
+		listFault && t`the tool list is out of date (${faultText(listFault)})`,
+		signInFault && t`some tools need a sign-in (${faultText(signInFault)})`,
+		tokens?.expiresAt !== void 0 && !tokens.refresh && !(spec && needsNoUser(spec.oauth)) && t`the provider gave no refresh token, so the sign-in ends when its token does; it may want prompt: consent or access_type: offline in oauth.authorizationParams`
+	].filter((warning) => Boolean(warning));
 }
 function configured(spec) {
 	if (!spec) return {
@@ -370,19 +383,19 @@ function configured(spec) {
 		auth: mode === "auto" ? "none" : mode
 	};
 }
-function statusOf(snapshot) {
+function statusForUser(snapshot) {
 	const { name, state, fault, spec, catalog, review, exposed, oauth } = snapshot;
 	const negotiated = state.tag === "connected" ? state.negotiated : void 0;
 	const { transport, auth } = configured(spec);
 	const warnings = warningsOf(snapshot);
-	const status = {
+	return {
 		name,
 		state: state.tag,
 		transport: negotiated?.transport ?? transport,
 		auth: oauth ? "oauth" : auth,
 		toolCount: exposed.tools.size,
 		skills: exposed.skills.length > 0 ? names(exposed.skills.map((skill) => skill.name)) : void 0,
-		fault: fault?.toJSON(),
+		fault: fault?.words,
 		...state.tag === "reconnecting" && {
 			attempt: state.failures + 1,
 			retryInMs: Math.max(0, Math.round((state.retryAt ?? 0) - performance.now()))
@@ -398,13 +411,9 @@ function statusOf(snapshot) {
 		lastChange: review.lastChange && changeView(review.lastChange),
 		warnings: warnings.length > 0 ? warnings : void 0
 	};
-	return JSON.parse(JSON.stringify(status));
 }
-function statusForUser(snapshot) {
-	return {
-		...statusOf(snapshot),
-		...snapshot.fault && { fault: snapshot.fault.words }
-	};
+function statusOf(snapshot) {
+	return JSON.parse(JSON.stringify(statusForUser(snapshot)));
 }
 // src/dsh/entry-points.ts
 function argumentsOf(given) {
@@ -547,11 +556,7 @@ function cardView(question, dictionary) {
 			};
 		})
 	};
-	function translated(key, value) {
-		const held = this[key];
-		return held instanceof Text ? held.in(dictionary) : value;
-	}
-	return JSON.parse(JSON.stringify(view, translated));
+	return translated(view, dictionary);
 }
 function answerTo(options, { selected, typed }) {
 	return {
@@ -570,22 +575,6 @@ function drawnAnswer(question, json) {
 		...answer,
 		entries: fields.map((field, at) => answerTo(field.options, given.entries?.[at] ?? { selected: [] }))
 	};
-}
-// src/language/languages.ts
-async function dictionaryFor(locale) {
-	if (!isChinese(locale)) return ENGLISH;
-	return import("./zh.js").then(({ zh }) => zh, () => ENGLISH);
-}
-// src/dsh/ui/language.ts
-const browserLocales = new WeakMap();
-function setBrowserLocale(ctx, locale) {
-	browserLocales.set(rootOf(ctx), locale);
-}
-function chosenLocale(ctx) {
-	return ctx.get("settings")?.describe?.().find(({ ns }) => ns === "locale")?.value?.preference;
-}
-function userDictionary(ctx) {
-	return dictionaryFor(browserLocales.get(rootOf(ctx)) ?? chosenLocale(ctx));
 }
 // src/dsh/ui/plain-card.ts
 const entity = (char) => `&#${char.charCodeAt(0)};`;
@@ -1210,12 +1199,12 @@ async function withHostOffers(ctx, server, exec, call) {
 	const offerBlocked = () => offer(ctx, server, blocked, agent, deciderFor(ctx, agent, signal));
 	const value = await call((host) => blocked.push(host)).catch(async (error) => {
 		const note = await offerBlocked();
-		if (note && error instanceof Fault) throw new Fault(error.cause, error.message, note, error.details);
-		if (note && error instanceof Error) error.message += `\n[${note}]`;
+		if (note && error instanceof Fault) throw new Fault(error.cause, error.words.message, note, error.details);
+		if (note && error instanceof Error) error.message += `\n[${note.english}]`;
 		throw error;
 	});
 	const note = await offerBlocked();
-	return withNotes(value, note ? [`[${note}]`] : []);
+	return withNotes(value, note ? [`[${note.english}]`] : []);
 }
 // src/dsh/bridge/program-notes.ts
 const MAX_NOTES_OF_PROGRAM = 10;
@@ -1774,80 +1763,169 @@ const searchTool = (_ctx, registry) => {
 		render: searchText
 	});
 };
+// src/servers/status/change-detail.ts
+const CHANGE_KINDS = {
+	added: t`added`,
+	changed: t`changed`,
+	removed: t`removed`
+};
+const LABELS = {
+	description: t`description`,
+	inputSchema: t`input`,
+	outputSchema: t`output`,
+	readOnly: t`read-only`,
+	needsTasks: t`runs as a task`
+};
+function changeDetail(change, catalog) {
+	const listed = new Map([...catalog.tools.map((tool) => [tool.name, {
+		description: tool.description,
+		...signatureOf(tool)
+	}]), ...(catalog.skills ?? []).map((skill) => [labelOf(skill), { description: skill.description }])]);
+	const ifListed = (name, kind, before) => {
+		const after = listed.get(name);
+		return after ? [{
+			name,
+			kind,
+			before,
+			after
+		}] : [];
+	};
+	return {
+		tools: [
+			...change.added.flatMap((name) => ifListed(name, "added")),
+			...change.changed.flatMap(({ name, descriptionWas, signatureWas }) => ifListed(name, "changed", {
+				description: descriptionWas,
+				...signatureWas
+			})),
+			...change.removed.map((name) => ({
+				name,
+				kind: "removed"
+			}))
+		],
+		instructions: change.instructions ? {
+			before: change.instructionsWere,
+			after: catalog.instructions
+		} : void 0
+	};
+}
+function quote(value) {
+	return JSON.stringify(value ?? null).replace(INVISIBLE, (char) => `\\u{${char.codePointAt(0).toString(16)}}`);
+}
+function shownFields({ before, after }) {
+	return Object.keys(LABELS).flatMap((key) => {
+		const isKnown = before && (key === "description" || before.inputSchema);
+		const now = {
+			key,
+			after: quote(after?.[key])
+		};
+		if (isKnown && quote(before[key]) !== now.after) return [{
+			...now,
+			before: quote(before[key])
+		}];
+		return after && (after[key] || key === "description") ? [now] : [];
+	});
+}
+function toolChangeLines(tool) {
+	const fields = shownFields(tool).flatMap(({ key, before, after }) => [...before === void 0 ? [] : [t`    ${LABELS[key]} was: ${before}`], t`    ${LABELS[key]}: ${after}`]);
+	return [joined([
+		CHANGE_KINDS[tool.kind],
+		" ",
+		excerpt(tool.name, 128)
+	]), ...fields];
+}
+function changeDetailLines({ tools, instructions }) {
+	return [
+		...tools.flatMap(toolChangeLines),
+		...instructions?.before === void 0 ? [] : [t`instructions were: ${quote(instructions.before)}`],
+		...instructions ? [t`instructions are now: ${quote(instructions.after)}`] : []
+	];
+}
 // src/servers/status/text.ts
 function statusLine(status) {
 	const { name, state, toolCount, onDemand, auth, transport, attempt, retryInMs, fault } = status;
-	return [
+	return joined([
 		`${name} [${state}]`,
-		`${count(toolCount, "tool")}${onDemand ? " on demand" : ""}`,
+		t`${count(toolCount, "tool")}${onDemand ? t` on demand` : ""}`,
 		`auth=${auth}`,
 		transport,
-		attempt && `attempt ${attempt}, ${retryInMs ? `next in ${Math.ceil(retryInMs / 1e3)}s` : "trying now"}`,
-		fault && describeFault(fault)
-	].filter(Boolean).join(" · ");
+		attempt !== void 0 && t`attempt ${attempt}, ${retryInMs ? t`next in ${Math.ceil(retryInMs / 1e3)}s` : t`trying now`}`,
+		fault && faultText(fault)
+	], " · ");
 }
 function changeText({ added, changed, removed, instructions }) {
-	return [...Object.entries({
-		added,
-		changed,
-		removed
-	}).filter(([, names]) => names.length > 0).map(([how, names]) => `${how} ${names.join(", ")}`), ...instructions ? ["changed instructions"] : []].join("; ");
+	const lists = [
+		[CHANGE_KINDS.added, added],
+		[CHANGE_KINDS.changed, changed],
+		[CHANGE_KINDS.removed, removed]
+	];
+	return clauses([...lists.map(([how, names]) => names.length > 0 && joined([how, listOf(names)], " ")), ...instructions ? [t`changed instructions`] : []]);
 }
 const STORES = {
-	keyring: "a file, encrypted under a key in the OS keyring",
+	keyring: t`a file, encrypted under a key in the OS keyring`,
 	file: PRIVATE_FILE,
-	memory: "memory only"
+	memory: t`memory only`
 };
 function signInText(signIn) {
 	const { requestedScopes, grantedScopes, expiresAt, refreshable, store, dpop, identityProvider, redirectUri } = signIn;
-	return [
-		identityProvider && `at the identity provider ${identityProvider}, for all its servers`,
-		store ? `scopes requested: ${requestedScopes.join(" ") || "none"}; granted: ${grantedScopes.join(" ") || "none"}` : "none saved",
-		expiresAt && `token expires ${expiresAt}${refreshable ? " and renews itself" : ""}`,
-		dpop && "bound to a key (DPoP)",
-		store && `kept in ${STORES[store]}`,
-		redirectUri && `redirect URI ${redirectUri}`
-	].filter(Boolean).join(" · ");
+	return joined([
+		identityProvider && t`at the identity provider ${identityProvider}, for all its servers`,
+		store ? t`scopes requested: ${requestedScopes.join(" ") || t`none`}; granted: ${grantedScopes.join(" ") || t`none`}` : t`none saved`,
+		expiresAt && t`token expires ${expiresAt}${refreshable ? t` and renews itself` : ""}`,
+		dpop && t`bound to a key (DPoP)`,
+		store && t`kept in ${STORES[store]}`,
+		redirectUri && t`redirect URI ${redirectUri}`
+	], " · ");
 }
 function statusNotes(status, detailed = false) {
 	const { name, skipped = [], held, lastChange, warnings = [], signIn, privateFolder } = status;
 	return [
-		...skipped.map((tool) => `skipped ${tool.name}: ${tool.reason}`),
-		held && `held: ${changeText(held)}. The user reviews this with /mcp get ${name}, and accepts it with /mcp approve ${name}`,
-		lastChange && `last change (${lastChange.at}): ${changeText(lastChange)}`,
-		...warnings.map((warning) => `note: ${warning}`),
-		detailed && privateFolder && `runs in: ${privateFolder}, since this workspace is not trusted`,
-		detailed && signIn && `sign-in: ${signInText(signIn)}`
-	].filter((note) => typeof note === "string");
+		...skipped.map((tool) => t`skipped ${tool.name}: ${tool.reason}`),
+		held && t`held: ${changeText(held)}. The user reviews this with /mcp get ${name}, and accepts it with /mcp approve ${name}`,
+		lastChange && t`last change (${lastChange.at}): ${changeText(lastChange)}`,
+		...warnings.map((warning) => t`note: ${warning}`),
+		detailed && privateFolder && t`runs in: ${privateFolder}, since this workspace is not trusted`,
+		detailed && signIn && t`sign-in: ${signInText(signIn)}`
+	].filter((note) => note instanceof Text);
 }
 function statusText(status, detailed = false) {
-	return [statusLine(status), ...statusNotes(status, detailed)].join("\n  ");
+	return joined([statusLine(status), ...statusNotes(status, detailed)], "\n  ");
 }
 function costText(cost) {
 	const parts = [
-		cost.directTools > 0 && `${cost.toolBytes} for ${count(cost.directTools, "direct tool")}`,
-		cost.nameBytes > 0 && `${cost.nameBytes} for the names of tools on demand`,
-		cost.instructionBytes > 0 && `${cost.instructionBytes} for instructions`
+		cost.directTools > 0 && t`${cost.toolBytes} for ${count(cost.directTools, "direct tool")}`,
+		cost.nameBytes > 0 && t`${cost.nameBytes} for the names of tools on demand`,
+		cost.instructionBytes > 0 && t`${cost.instructionBytes} for instructions`
 	].filter(Boolean);
-	return `prompt cost: ${promptBytes(cost)} bytes in each request${parts.length > 0 ? ` (${parts.join(", ")})` : ""}`;
+	return t`prompt cost: ${promptBytes(cost)} bytes in each request${parts.length > 0 ? t` (${listOf(parts)})` : ""}`;
 }
 function totalCostLines(statuses) {
 	const total = totalCost(statuses.map(({ promptCost }) => promptCost));
 	return promptBytes(total) > 0 ? [costText(total)] : [];
 }
+const IN_STATE = {
+	connecting: (n) => t`${n} connecting`,
+	connected: (n) => t`${n} connected`,
+	idle: (n) => t`${n} idle`,
+	reconnecting: (n) => t`${n} reconnecting`,
+	"needs-auth": (n) => t`${n} needs-auth`,
+	failed: (n) => t`${n} failed`,
+	disabled: (n) => t`${n} disabled`,
+	unchecked: (n) => t`${n} unchecked`,
+	removed: (n) => t`${n} removed`
+};
 function summaryLine(statuses) {
-	if (statuses.length === 0) return "No MCP server is configured.";
+	if (statuses.length === 0) return t`No MCP server is configured.`;
 	const troubledFirst = statuses.toSorted((a, b) => Number(!a.fault) - Number(!b.fault));
 	const groups = [...Map.groupBy(troubledFirst, ({ state }) => state)].map(([state, group]) => {
 		const troubled = group.filter(({ fault }) => fault).map(({ name }) => name);
-		return `${group.length} ${state}${troubled.length > 0 ? ` (${troubled.join(", ")})` : ""}`;
+		return joined([IN_STATE[state](group.length), troubled.length > 0 && t` (${listOf(troubled)})`]);
 	});
 	const tools = statuses.reduce((sum, { toolCount }) => sum + toolCount, 0);
-	return `${count(statuses.length, "MCP server")}, ${count(tools, "tool")}: ${groups.join(", ")}`;
+	return t`${count(statuses.length, "MCP server")}, ${count(tools, "tool")}: ${listOf(groups)}`;
 }
 // src/dsh/own-tools/status-tools.ts
 function conflictNote(name) {
-	return `name-conflict: another plugin owns ${name}, so ours is not offered. Fix: remove that plugin if you want ours`;
+	return t`name-conflict: another plugin owns ${name}, so ours is not offered. Fix: remove that plugin if you want ours`;
 }
 function snapshotsForModel(ctx, { host }, servers) {
 	const canAsk = mayAskUser(ctx) && !host.isOneShot;
@@ -1862,7 +1940,7 @@ const statusTool = (ctx, registry) => ownTool({
 	},
 	readOnly: true,
 	run({ server, tool }, { agent }) {
-		const notes = missingFeatures(ctx);
+		const notes = missingFeatures(ctx).map(String);
 		const visible = registry.visibleTo(agent);
 		const snapshots = snapshotsForModel(ctx, registry, server ? [findServer(visible, server)] : visible);
 		return {
@@ -1876,15 +1954,15 @@ const statusTool = (ctx, registry) => ownTool({
 		...tool ? tool.map(({ reason, message }) => `${reason}: ${message}`) : [...servers.map((status) => statusText(status, !!args.server)), ...totalCostLines(servers)],
 		...(conflicts ?? []).map(conflictNote),
 		...notes ?? []
-	].join("\n")
+	].map(String).join("\n")
 });
 async function connect(server, caller, host) {
 	await server.connect(caller.signal);
 	const { state } = server.snapshot;
 	const wanted = state.tag === "connected" ? state.signInFault : server.snapshot.fault;
 	if (wanted?.remedy === "sign-in" && !await server.signIn(caller, { browser: false })) {
-		const fix = `ask the user to ${loginFix(host, server.name)}`;
-		throw new Fault(wanted.cause, `${wanted.message}, and nobody can be asked to sign in from here`, fix);
+		const fix = t`ask the user to ${loginFix(host, server.name)}`;
+		throw new Fault(wanted.cause, t`${wanted.words.message}, and nobody can be asked to sign in from here`, fix);
 	}
 	const fault = server.snapshot.fault;
 	if (fault) throw fault;
@@ -1900,7 +1978,7 @@ const connectTool = (ctx, registry) => ownTool({
 		await connect(server, callerOf(ctx, exec), registry.host);
 		return statusOf(server.snapshot);
 	},
-	render: (status) => statusText(status)
+	render: (status) => statusText(status).english
 });
 // src/dsh/own-tools/shared-tools.ts
 function wantedTools(servers, hostServesResources, keepsSearch) {
@@ -2036,7 +2114,7 @@ var FaultReporter = class {
 		const topic = state.tag === "reconnecting" ? "outage" : state.fault.cause;
 		if (this.#printed.has(topic)) return;
 		this.#printed.add(topic);
-		this.#host.warn(`${name} [${state.tag}] ${describeFault(state.fault)}`);
+		this.#host.warn(t`${name} [${state.tag}] ${faultText(state.fault)}`);
 	}
 };
 // src/dsh/rows/withheld-variables.ts
@@ -2150,7 +2228,7 @@ var ServerRegistry = class {
 		const global = this.rows.flatMap(({ holder }) => [...holder.bridges.keys()]);
 		const ours = new Set(global.flatMap(({ snapshot }) => Array.from(snapshot.exposed.tools.values(), (tool) => tool.publicName)));
 		const taken = [...tools.values()].find(({ publicName }) => ours.has(publicName) || isRegistered(ctx, publicName));
-		if (taken) throw new Fault("name-conflict", `there is already a tool ${taken.publicName}`, "rename this server");
+		if (taken) throw new Fault("name-conflict", t`there is already a tool ${taken.publicName}`, t`rename this server`);
 	}
 	report(server, host = this.host) {
 		if (!this.#reporters.has(server)) this.#reporters.set(server, new FaultReporter(host));
@@ -2222,10 +2300,10 @@ var ServerRegistry = class {
 	#whyNotOnDemand() {
 		const ctx = this.rows[0]?.ctx;
 		const tools = ctx?.get("tools");
-		if (tools && !canNestCalls(tools)) return "this dsh does not let one tool call another";
+		if (tools && !canNestCalls(tools)) return t`this dsh does not let one tool call another`;
 		const areOurs = this.all().some(({ snapshot }) => loadsOnDemand(snapshot));
 		const taken = ["mcp_call", "mcp_tool_search"].find((name) => areOurs ? this.conflicts.has(name) : ctx && isRegistered(ctx, name));
-		return taken && `another plugin owns ${taken}`;
+		return taken && t`another plugin owns ${taken}`;
 	}
 };
 // src/servers/status/prompt.ts
@@ -2649,8 +2727,8 @@ var Bridge = class {
 		try {
 			return register(defineBridgedTool(this.#ctx, this.#server, tool));
 		} catch (error) {
-			const message = `dsh refused the tool ${tool.publicName} (${excerpt(messageOf(error), 120)})`;
-			throw new Fault("name-conflict", message, "remove the other plugin's row for this server, or change serverName");
+			const message = t`dsh refused the tool ${tool.publicName} (${excerpt(messageOf(error), 120)})`;
+			throw new Fault("name-conflict", message, t`remove the other plugin's row for this server, or change serverName`);
 		}
 	}
 };
@@ -3037,7 +3115,7 @@ function afterEdit(before, read) {
 	if (!broken) return read;
 	if (before.some(({ spec }) => isDeepStrictEqual(spec, broken.spec))) return before;
 	const kept = before.filter((entry) => !entry.isFileFault);
-	const warnings = kept.some(({ spec }) => !(spec instanceof Fault)) ? ["until this is corrected, the servers keep the settings that they had"] : [];
+	const warnings = kept.some(({ spec }) => !(spec instanceof Fault)) ? [t`until this is corrected, the servers keep the settings that they had`] : [];
 	return [...kept, {
 		...broken,
 		warnings
@@ -3093,4 +3171,4 @@ async function mountRow(ctx, config) {
 	ctx.effect(() => watchEntries(stamps, entries, read, (next) => row.setEntries(next)));
 	await row.activate();
 }
-export { BULLETS, changeText, changeView, conflictNote, costText, isAboutConnection, isBusy, isEmptyConversation, missingFeatures, mountRow, placeBinaryContent, promptBytes, promptCost, prompterOf, realWorkspaceOf, scopeList, shellWord, statusForUser, statusLine, statusNotes, statusOf, statusText, subjectOf, summaryLine, textBlock, toolCost, totalCost, totalCostLines, userDictionary, userMessage };
+export { BULLETS, changeDetail, changeDetailLines, changeText, changeView, conflictNote, costText, isAboutConnection, isBusy, isEmptyConversation, missingFeatures, mountRow, placeBinaryContent, promptBytes, promptCost, prompterOf, quote, realWorkspaceOf, scopeList, shellWord, shownFields, statusForUser, statusLine, statusNotes, statusOf, statusText, subjectOf, summaryLine, textBlock, toolCost, totalCost, totalCostLines, userDictionary, userMessage };

@@ -1,6 +1,6 @@
 import { readPages } from "./connect.js";
 import { blockText } from "./plugin-cli-edit-run.js";
-import { RpcError, excerpt, isObject, stringOr } from "./plugin-file-cli-edit-run-connect.js";
+import { RpcError, TextError, excerpt, isObject, stringOr, t } from "./plugin-file-cli-edit-run-connect.js";
 import { count } from "./plugin-run.js";
 import { findActiveServer } from "./plugin-edit-run.js";
 import { splitPair } from "./cli-edit-run.js";
@@ -20,7 +20,7 @@ async function listPrompts(server, caller) {
 	let found = [];
 	const stopped = await readPages("prompts", (params) => server.request("prompts/list", params, caller), async (items) => {
 		found = found.concat(items.filter(isObject));
-		return found.length >= MAX_PROMPTS ? `listing stopped at ${found.length} prompts` : void 0;
+		return found.length >= MAX_PROMPTS ? t`listing stopped at ${found.length} prompts` : void 0;
 	});
 	return {
 		found,
@@ -32,7 +32,7 @@ async function prompts(context, name) {
 	const lines = found.map((listed) => `  ${signature(listed)}: ${excerpt(stringOr(listed.description, ""), 100)}`);
 	return {
 		ok: true,
-		lines: [`${name} has ${count(found.length, "prompt")}${stopped ? ` (${stopped})` : ""}`, ...lines],
+		lines: [t`${name} has ${count(found.length, "prompt")}${stopped ? t` (${stopped})` : ""}`, ...lines],
 		json: { prompts: found }
 	};
 }
@@ -43,14 +43,14 @@ function readPairs(words) {
 	const rest = words.slice(stray);
 	const end = rest.findIndex((word) => word.indexOf("=") > 0);
 	const value = [start, ...rest.slice(0, end === -1 ? void 0 : end)].join(" ").replaceAll("\"", "\\\"");
-	throw new Error(`The value of ${excerpt(key, 64)} has a space, so put it in quotes: ${excerpt(key, 64)}="${value}"`);
+	throw new TextError(t`The value of ${excerpt(key, 64)} has a space, so put it in quotes: ${excerpt(key, 64)}="${value}"`);
 }
 function checkArguments(listed, given) {
 	const declared = declaredArguments(listed);
 	const unknown = listed.arguments && Object.keys(given).find((key) => !declared.some(({ name }) => name === key));
 	const missing = declared.find(({ name, required }) => required && !Object.hasOwn(given, name))?.name;
-	const problem = unknown ? `has no argument ${excerpt(unknown, 64)}` : missing && `needs ${excerpt(missing, 64)}`;
-	if (problem) throw new Error(`The prompt ${problem}. It is used as: ${signature(listed)}`);
+	const problem = unknown ? t`has no argument ${excerpt(unknown, 64)}` : missing && t`needs ${excerpt(missing, 64)}`;
+	if (problem) throw new TextError(t`The prompt ${problem}. It is used as: ${signature(listed)}`);
 }
 function promptBlocks(messages) {
 	const isDialogue = messages.some(({ role }) => role === "assistant");

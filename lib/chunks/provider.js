@@ -1,4 +1,4 @@
-import { Fault, excerpt, isObject, parseJson, stringsIn } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, excerpt, isObject, mapText, parseJson, stringsIn, t } from "./plugin-file-cli-edit-run-connect.js";
 import { unsafeUrlReason } from "./plugin-run-connect.js";
 import { describeReply, retryAfterMs } from "./classify.js";
 import { abortable, detach, onAbort, settlesWithin } from "./plugin-file-edit-run-connect.js";
@@ -28,13 +28,15 @@ const NO_OUTAGE = [
 	"store-unavailable"
 ];
 function signInFailed({ host, name, target }, message, fix) {
-	return new Fault("sign-in-failed", target.secrets.maskFault(message), fix ?? signInFix(host, name));
+	const masked = mapText(message, (text) => target.secrets.maskFault(text));
+	return new Fault("sign-in-failed", masked, fix ?? signInFix(host, name));
 }
 function unavailable(step, reason, retryAfter) {
-	return new Fault("auth-server-unavailable", `${step} failed: ${reason}`, "wait for the authorization server to recover; a saved sign-in is kept", { retryAfterMs: retryAfter });
+	const fix = t`wait for the authorization server to recover; a saved sign-in is kept`;
+	return new Fault("auth-server-unavailable", t`${step} failed: ${reason}`, fix, { retryAfterMs: retryAfter });
 }
 function noAnswer(step, ms) {
-	return unavailable(step, `no answer within ${ms} ms (oauth.requestTimeoutMs)`);
+	return unavailable(step, t`no answer within ${ms} ms (oauth.requestTimeoutMs)`);
 }
 var NoSignOfOAuth = class extends Fault {};
 function sameIssuer(a, b) {
@@ -49,7 +51,8 @@ function isOutage({ status }) {
 function assertSafeUrl(context, url) {
 	const reason = unsafeUrlReason(url, context.target.url);
 	if (reason === void 0) return new URL(url);
-	throw signInFailed(context, `the sign-in would use ${excerpt(context.target.secrets.maskFault(url), 120)}, but ${reason.english}`, "use an https url, or tell the server's operator");
+	const fix = t`use an https url, or tell the server's operator`;
+	throw signInFailed(context, t`the sign-in would use ${excerpt(context.target.secrets.maskFault(url), 120)}, but ${reason}`, fix);
 }
 function fieldsOf(body) {
 	const value = /^\w+=\S*$/.test(body.trim()) ? Object.fromEntries(new URLSearchParams(body.trim())) : parseJson(body);
@@ -93,10 +96,10 @@ async function authServerRequest(context, step, url, signal, post) {
 				status,
 				ok: false,
 				fields: void 0,
-				summary: error.message,
+				summary: error.words.message,
 				retryAfterMs: void 0
 			};
-			throw unavailable(step, error.message);
+			throw unavailable(step, error.words.message);
 		}
 	});
 }

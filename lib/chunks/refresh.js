@@ -1,4 +1,4 @@
-import { Fault, excerpt, stringsIn } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, excerpt, stringsIn, t } from "./plugin-file-cli-edit-run-connect.js";
 import { loginFix, signInFix } from "./plugin-cli-edit-run.js";
 import { NEVER_ABORTED, ignore, withDeadline } from "./plugin-file-edit-run-connect.js";
 import { dpopDemand, readResourceMetadata } from "./discovery2.js";
@@ -18,7 +18,7 @@ async function currentMetadata(context, { server }, signal) {
 function checkIssuer(context, { server }, resourceMetadata) {
 	const listed = stringsIn(resourceMetadata.authorization_servers);
 	if (!listed[0] || listed.some((other) => sameIssuer(other, server.listedAs) || sameIssuer(other, server.issuer))) return;
-	const message = `the server has moved from the authorization server ${server.issuer} to ${excerpt(listed[0])}`;
+	const message = t`the server has moved from the authorization server ${server.issuer} to ${excerpt(listed[0])}`;
 	throw new Fault("sign-in-required", message, signInFix(context.host, context.name));
 }
 async function refresh(context, grant, challenge, signal) {
@@ -62,10 +62,10 @@ async function refresh(context, grant, challenge, signal) {
 	const { registration } = grant.client;
 	const { clientSecret, privateKey } = context.target.oauth;
 	const login = signInFix(context.host, context.name);
-	const message = `the authorization server would not renew the token (${result.summary})`;
+	const message = t`the authorization server would not renew the token (${result.summary})`;
 	if ((clientSecret ?? privateKey ?? context.isIdentityProvider) && /^(unauthorized_client|access_denied)$/.test(result.error)) {
-		const keys = context.isIdentityProvider ? "oauth.identityProvider" : "oauth.clientSecretEnv or oauth.privateKeyFile";
-		throw new Fault("token-rejected", message, `check ${keys}; if that is right, ${login}`, { remedy: "sign-in" });
+		const keys = context.isIdentityProvider ? "oauth.identityProvider" : t`oauth.clientSecretEnv or oauth.privateKeyFile`;
+		throw new Fault("token-rejected", message, t`check ${keys}; if that is right, ${login}`, { remedy: "sign-in" });
 	}
 	const clientIsUnknown = registration && result.error === "invalid_client";
 	if (clientIsUnknown || GRANT_ENDED.test(result.error)) {
@@ -80,10 +80,10 @@ async function refresh(context, grant, challenge, signal) {
 			...grant,
 			client,
 			tokens: void 0,
-			endedBy: result.summary
+			endedBy: String(result.summary)
 		};
 	}
 	if (result.error === "invalid_client") throw new Fault("token-rejected", message, fixFor(context, result));
-	throw new Fault("auth-server-unavailable", message, `if it lasts, ${loginFix(context.host, context.name)}`);
+	throw new Fault("auth-server-unavailable", message, t`if it lasts, ${loginFix(context.host, context.name)}`);
 }
 export { refresh };

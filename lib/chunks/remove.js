@@ -3,9 +3,9 @@ import { count, foldersWithData } from "./plugin-run.js";
 import { TrustStore, maySignIn } from "./plugin-edit-run.js";
 import { Edit, backupNotes, editReport, find, rowOf } from "./edit.js";
 import { allProfiles, describeLocation, isOurs } from "./edit-run.js";
+import { WINDOWS, t } from "./plugin-file-cli-edit-run-connect.js";
 import { shellCommand } from "./plugin-cli-edit-run.js";
 import { shellWord } from "./plugin.js";
-import { WINDOWS } from "./plugin-file-cli-edit-run-connect.js";
 import { credentialKeyOf, shareSignIn } from "./sign-in-key.js";
 // src/commands/edit/remove.ts
 async function cleanUp(removed, saved, host) {
@@ -15,17 +15,17 @@ async function cleanUp(removed, saved, host) {
 	if (project) await TrustStore.of(host.home).forgetEntry(project, removed[0].name, host);
 	const folders = project ? [] : [...names].flatMap((name) => foldersWithData(host.home, name));
 	return [
-		...taken.length > 0 ? [`Took back the permissions for ${count(taken.length, "tool")}`] : [],
+		...taken.length > 0 ? [t`Took back the permissions for ${count(taken.length, "tool")}`] : [],
 		...await backupNotes(saved, names),
-		...folders.map((folder) => `note: the server's data is kept in ${folder}`)
+		...folders.map((folder) => t`note: the server's data is kept in ${folder}`)
 	];
 }
 function signInNote({ name, spec, origin }, others, host) {
 	if (origin.kind === "project" || spec && !maySignIn(spec)) return [];
 	const key = spec ? credentialKeyOf(spec) : name;
 	const sharing = others.flatMap((other) => spec && other.spec && shareSignIn(spec, other.spec) ? other.name : []);
-	if (sharing.length > 0) return [`Its sign-in is kept, since it is also that of ${[...new Set(sharing)].join(", ")}`];
-	return [`Its sign-in, if it has one, is kept. To sign out too, run: ${shellCommand(host, `logout ${shellWord(key, WINDOWS)}`)}`];
+	if (sharing.length > 0) return [t`Its sign-in is kept, since it is also that of ${[...new Set(sharing)].join(", ")}`];
+	return [t`Its sign-in, if it has one, is kept. To sign out too, run: ${shellCommand(host, `logout ${shellWord(key, WINDOWS)}`)}`];
 }
 async function removeServer(context, name, options = {}) {
 	const { dryRun = false } = options;
@@ -47,13 +47,14 @@ async function removeServer(context, name, options = {}) {
 	];
 	return editReport({
 		action: "remove",
-		object: `${name} from ${place}`,
+		object: t`${name} from ${place}`,
 		details
 	}, saved, dryRun);
 }
 async function remainingRowNotes(host) {
 	return (await allProfiles(host.home)).filter(({ rows }) => rows.some(isOurs)).map(({ name }) => {
-		return `note: the profile ${name} still has rows. Before you uninstall, remove them too: ${shellCommand(host, `--dsh-profile ${name} remove --all`)}`;
+		const command = shellCommand(host, `--dsh-profile ${name} remove --all`);
+		return t`note: the profile ${name} still has rows. Before you uninstall, remove them too: ${command}`;
 	});
 }
 async function emptyServersFile(edit, host) {
@@ -62,7 +63,7 @@ async function emptyServersFile(edit, host) {
 	for (const listed of removed) await draft.remove(listed);
 	return {
 		removed,
-		object: `${count(removed.length, "server")} from ${draft.place}`,
+		object: t`${count(removed.length, "server")} from ${draft.place}`,
 		notes: await remainingRowNotes(host),
 		ok: true
 	};
@@ -74,10 +75,10 @@ async function emptyProfile(edit) {
 	const removed = (await edit.list()).filter((listed) => own.some(({ node }) => node === rowOf(listed)?.row.node));
 	const draft = edit.rowDraft();
 	for (const row of own) draft.removeRow(row);
-	const notes = left.map((row) => `remove by hand, before you uninstall: the row at ${describeLocation(row)}`);
+	const notes = left.map((row) => t`remove by hand, before you uninstall: the row at ${describeLocation(row)}`);
 	return {
 		removed,
-		object: `${count(own.length, "row")} from ${draft.place}`,
+		object: t`${count(own.length, "row")} from ${draft.place}`,
 		notes,
 		ok: left.length === 0
 	};

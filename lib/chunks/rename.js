@@ -4,7 +4,7 @@ import { renamePrivateFolders } from "./plugin-run.js";
 import { copyFile, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { dataPath, fileStem } from "./plugin-file-cli-edit-run.js";
-import { Fault, excerpt } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, TextError, clauses, excerpt, t } from "./plugin-file-cli-edit-run-connect.js";
 import { Edit, editReport, find, findAgain, nameTaken, withChanges } from "./edit.js";
 import { SERVER_NAME } from "./plugin-file-edit-run.js";
 import { UsageError } from "./cli-edit-run.js";
@@ -36,15 +36,15 @@ function changesFor(spec, name) {
 }
 async function renameServer(context, old, name, dryRun = false) {
 	const { home, cwd } = context.host;
-	if (!SERVER_NAME.test(name)) throw new UsageError(`"${excerpt(name, 64)}" is not a name: use 1 to 32 of A-Z, a-z, 0-9, _ and -`);
+	if (!SERVER_NAME.test(name)) throw new UsageError(t`"${excerpt(name, 64)}" is not a name: use 1 to 32 of A-Z, a-z, 0-9, _ and -`);
 	const [{ before, after, notes }, saved] = await Edit.run(context, dryRun, async (edit) => {
 		const list = await edit.list();
 		const named = list.filter((other) => other.name === old);
-		if (named.length > 0 && named.every(({ origin }) => origin.kind === "project")) throw new Fault("invalid-config", `${old} is in this folder's ${PROJECT_FILE}`, "rename it there, and approve it");
+		if (named.length > 0 && named.every(({ origin }) => origin.kind === "project")) throw new Fault("invalid-config", t`${old} is in this folder's ${PROJECT_FILE}`, t`rename it there, and approve it`);
 		const found = find(context, list, old, {});
 		const { listed } = found;
 		if (namesInUse(list, "serversFile").some((other) => other.name === name)) throw nameTaken(name);
-		if (!listed.spec) throw listed.fault ?? new Error(`${old} was ${listed.notes.join("; ")}, so rename it by hand.`);
+		if (!listed.spec) throw listed.fault ?? new TextError(t`${old} was ${clauses(listed.notes)}, so rename it by hand.`);
 		const draft = await edit.draftOf(listed);
 		await draft.put(listed, withChanges(await draft.read(listed), changesFor(listed.spec, name)));
 		await draft.rename(listed, name);
@@ -62,10 +62,10 @@ async function renameServer(context, old, name, dryRun = false) {
 		});
 		await renamePrivateFolders(home, old, name);
 	}
-	const details = [`Its tools are now called mcp__${name}__…, so change any preset, hook or script that names them.`, ...notes];
+	const details = [t`Its tools are now called mcp__${name}__…, so change any preset, hook or script that names them.`, ...notes];
 	return editReport({
 		action: "rename",
-		object: `${old} to ${name}`,
+		object: t`${old} to ${name}`,
 		details
 	}, saved, dryRun);
 }

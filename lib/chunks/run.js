@@ -1,4 +1,4 @@
-import { Fault, WINDOWS, excerpt, isExactNumber, isObject, parseJson, parseToSend, timedOut } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, WINDOWS, excerpt, isExactNumber, isObject, parseJson, parseToSend, t, timedOut } from "./plugin-file-cli-edit-run-connect.js";
 import { detach, ignore, withDeadline } from "./plugin-file-edit-run-connect.js";
 import { activeServers, credentialsAmong, findActiveServer, findServer, headerValue } from "./plugin-edit-run.js";
 import { resultText } from "./plugin-cli-edit-run.js";
@@ -51,7 +51,7 @@ async function countOtherTools(connected, all) {
 	await Promise.all(others.map((server) => server.restoreTools()));
 	const unknown = others.filter(({ snapshot }) => !snapshot.catalog).map(({ name }) => name);
 	if (unknown.length === 0 || !connected.some(dependsOnOthers)) return [];
-	return [`note: the tools of ${unknown.join(", ")} are not known yet, and may put these on demand. To count them, run list.`];
+	return [t`note: the tools of ${unknown.join(", ")} are not known yet, and may put these on demand. To count them, run list.`];
 }
 async function countToolsBeside(server, { servers, host }) {
 	for (const note of await countOtherTools([server], servers)) host.warn(note);
@@ -59,19 +59,19 @@ async function countToolsBeside(server, { servers, host }) {
 // src/cli/input.ts
 const PASTE_MS = 100;
 async function readInput({ host, signal }, maxBytes) {
-	const end = WINDOWS ? "Ctrl-Z and Enter" : "Ctrl-D";
-	if (process.stdin.isTTY) host.warn(`Paste the JSON, then press ${end} on a new line.`);
+	const end = WINDOWS ? t`Ctrl-Z and Enter` : "Ctrl-D";
+	if (process.stdin.isTTY) host.warn(t`Paste the JSON, then press ${end} on a new line.`);
 	const chunks = [];
 	let bytes = 0;
 	for await (const chunk of addAbortSignal(signal, process.stdin)) {
 		bytes += chunk.length;
-		if (bytes > maxBytes) throw new UsageError(`the input is larger than ${maxBytes >> 20} MiB`);
+		if (bytes > maxBytes) throw new UsageError(t`the input is larger than ${maxBytes >> 20} MiB`);
 		chunks.push(chunk);
 	}
 	try {
 		return new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks));
 	} catch {
-		throw new UsageError("the input is not UTF-8");
+		throw new UsageError(t`the input is not UTF-8`);
 	}
 }
 async function readHidden(prompt, signal) {
@@ -90,7 +90,7 @@ async function readHidden(prompt, signal) {
 	await once(reader, "close");
 	process.stderr.write("\n");
 	if (lines.length === 0) throw new Error("Interrupted.");
-	if ([...lines.slice(1), reader.line].some((line) => line.trim())) throw new UsageError("that was more than one line, so nothing was stored; pipe such a value into the command");
+	if ([...lines.slice(1), reader.line].some((line) => line.trim())) throw new UsageError(t`that was more than one line, so nothing was stored; pipe such a value into the command`);
 	return lines[0];
 }
 // src/cli/call-command.ts
@@ -100,11 +100,11 @@ async function argumentsFrom(context, words) {
 	if (words.length === 1 && (first === "-" || /^\s*[{[]/.test(first) || !first.includes("="))) {
 		const args = parseToSend(first === "-" ? await readInput(context, MAX_INPUT_BYTES) : first);
 		if (isObject(args) && !isExactNumber(args)) return args;
-		throw new UsageError("the arguments must be k=v words such as text=hi, a JSON object, or - to read that from the input");
+		throw new UsageError(t`the arguments must be k=v words such as text=hi, a JSON object, or - to read that from the input`);
 	}
 	const args = new Map();
 	for (const [key, value] of words.map(splitPair)) {
-		if (args.has(key)) throw new UsageError(`${excerpt(key, 40)} is given twice; write a list as JSON, as in 'k=["a","b"]'`);
+		if (args.has(key)) throw new UsageError(t`${excerpt(key, 40)} is given twice; write a list as JSON, as in 'k=["a","b"]'`);
 		args.set(key, value);
 	}
 	return Object.fromEntries(args);
@@ -132,7 +132,7 @@ async function callCommand(context, name, tool, words) {
 	};
 }
 // src/cli/run-with-servers.ts
-const OWN_CONNECTIONS = "(This command made its own connections. To see the state of a running dsh, use /mcp there.)";
+const OWN_CONNECTIONS = t`(This command made its own connections. To see the state of a running dsh, use /mcp there.)`;
 async function hints(host, shown) {
 	const { listHints } = await import("./profile-checks.js");
 	return listHints(await readProfile(host.home, host.profile), host, shown);
@@ -190,7 +190,7 @@ var ConfiguredCredentials = class {
 			if (await printed === sent.headers && this.#printed === printed) this.#printed = void 0;
 			if (repeats === 0) return;
 		}
-		throw new Fault("token-rejected", `the server refused the credentials (${reply})`, this.#fix());
+		throw new Fault("token-rejected", t`the server refused the credentials (${reply})`, this.#fix());
 	}
 	async close() {
 		this.#closed.abort();
@@ -199,9 +199,9 @@ var ConfiguredCredentials = class {
 	#fix() {
 		const { tokenEnv, headerEnv, headersHelper, auth } = this.#spec;
 		const names = [tokenEnv ?? [], Object.values(headerEnv)].flat().join(", ");
-		if (headersHelper) return "check what headersHelper prints";
-		if (names) return `put a valid token in ${names}`;
-		return auth === "none" ? "remove auth: none to sign in, or set tokenEnv" : "put a valid token in headers, or set tokenEnv";
+		if (headersHelper) return t`check what headersHelper prints`;
+		if (names) return t`put a valid token in ${names}`;
+		return auth === "none" ? t`remove auth: none to sign in, or set tokenEnv` : t`put a valid token in headers, or set tokenEnv`;
 	}
 	async #run([command, ...args]) {
 		const { runChild } = await import("./child.js");
@@ -221,14 +221,17 @@ var ConfiguredCredentials = class {
 			cwd: this.#host.home,
 			secrets
 		};
-		const late = () => timedOut("headersHelper did not finish", connectTimeoutMs, "connectTimeoutMs");
+		const late = () => timedOut(t`headersHelper did not finish`, connectTimeoutMs, "connectTimeoutMs");
 		const { clean, how, stdout, stderr } = await withDeadline(connectTimeoutMs, late, this.#closed.signal, (signal) => runChild(helper, "headersHelper", "", signal));
 		if (!clean) {
-			const message = `headersHelper ended with ${how}, "${excerpt(secrets.maskFault(stderr))}"`;
-			throw new Fault("exited", message, "run headersHelper in a terminal to see why");
+			const message = t`headersHelper ended with ${how}, "${excerpt(secrets.maskFault(stderr))}"`;
+			throw new Fault("exited", message, t`run headersHelper in a terminal to see why`);
 		}
 		const printed = parseJson(stdout);
-		if (!isObject(printed) || !Object.values(printed).every((value) => typeof value === "string")) throw new Fault("invalid-config", "headersHelper did not print a JSON object of strings", "make headersHelper print only JSON, such as {\"Authorization\": \"…\"}");
+		if (!isObject(printed) || !Object.values(printed).every((value) => typeof value === "string")) {
+			const fix = t`make headersHelper print only JSON, such as {"Authorization": "…"}`;
+			throw new Fault("invalid-config", t`headersHelper did not print a JSON object of strings`, fix);
+		}
 		const headers = Object.fromEntries(Object.entries(printed).map(([name, value]) => [name.toLowerCase(), headerValue("headersHelper", value)]));
 		secrets.register("helper", ...credentialsAmong(headers));
 		return headers;

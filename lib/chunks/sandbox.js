@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync, watch } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
-import { Fault, MACOS, excerpt, messageOf, outOfResources } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, MACOS, Text, excerpt, outOfResources, t, wordsOf as wordsOf$1 } from "./plugin-file-cli-edit-run-connect.js";
 import { VARIABLE_NAME, makePrivateFolder, readText, writePrivate } from "./plugin-file-edit-run.js";
 import { credentialsFolder, dataPath, isInside, realPath, resolvePath } from "./plugin-file-cli-edit-run.js";
 import { assertStartable, ownFolderOnPath } from "./connect.js";
@@ -41,7 +41,7 @@ function explain({ blocked, failure, folders }, spec, host) {
 			spec.serverName,
 			...words
 		].join(" ");
-		return `The user can allow that with: ${shellCommand(host, command)}`;
+		return t`The user can allow that with: ${shellCommand(host, command)}`;
 	};
 	const hostsThatAre = (isDenied) => blocked.flatMap((one) => one.isDenied === isDenied ? one.host : []);
 	const [denied, unknown] = [hostsThatAre(true), hostsThatAre(false)];
@@ -51,15 +51,15 @@ function explain({ blocked, failure, folders }, spec, host) {
 	const [hidden, isReadOnly] = [!missing && hiddenAmong(paths, folders), !missing && READ_ONLY.test(text)];
 	const link = isReadOnly && folders.links[0];
 	return [
-		denied.length > 0 && `its sandbox blocked ${denied.join(", ")}, as sandbox.network.deniedDomains says`,
-		unknown.length > 0 && `its sandbox blocked ${unknown.join(", ")}. ${allow(...unknown.map((name) => `network.allowedDomains+=${name}`))}`,
-		missing && `${missing} in sandbox.filesystem.allowWrite does not exist: make it, and reconnect the server`,
-		link && `${link} is a link, so its sandbox refuses all writes in that folder. ${allow(`filesystem.allowWrite+=${link}`)}`,
-		isReadOnly ? `its sandbox refuses writes outside its own folders, and to files that run later. ${allow("filesystem.allowWrite+=FOLDER")}` : hidden && `its sandbox hides ${excerpt(hidden, 200)}. ${allow("filesystem.allowRead+=PATH")}`,
-		spec.sandbox?.network !== true && NO_ROUTE.test(text) && `its sandbox refuses a connection that does not use HTTPS_PROXY. ${allow("network=true")}`,
-		NO_SOCKET.test(text) && "its sandbox refuses Unix sockets, and no setting allows them",
-		NO_LOGIN.test(text) && `its sandbox hides the logins in ~/.npmrc. ${allow("filesystem.allowRead+=~/.npmrc")}`
-	].filter((sentence) => typeof sentence === "string");
+		denied.length > 0 && t`its sandbox blocked ${denied.join(", ")}, as sandbox.network.deniedDomains says`,
+		unknown.length > 0 && t`its sandbox blocked ${unknown.join(", ")}. ${allow(...unknown.map((name) => `network.allowedDomains+=${name}`))}`,
+		missing && t`${missing} in sandbox.filesystem.allowWrite does not exist: make it, and reconnect the server`,
+		link && t`${link} is a link, so its sandbox refuses all writes in that folder. ${allow(`filesystem.allowWrite+=${link}`)}`,
+		isReadOnly ? t`its sandbox refuses writes outside its own folders, and to files that run later. ${allow("filesystem.allowWrite+=FOLDER")}` : hidden && t`its sandbox hides ${excerpt(hidden, 200)}. ${allow("filesystem.allowRead+=PATH")}`,
+		spec.sandbox?.network !== true && NO_ROUTE.test(text) && t`its sandbox refuses a connection that does not use HTTPS_PROXY. ${allow("network=true")}`,
+		NO_SOCKET.test(text) && t`its sandbox refuses Unix sockets, and no setting allows them`,
+		NO_LOGIN.test(text) && t`its sandbox hides the logins in ~/.npmrc. ${allow("filesystem.allowRead+=~/.npmrc")}`
+	].filter((sentence) => sentence instanceof Text);
 }
 // src/connection/sandbox/run-later.ts
 const RUN_LATER = [
@@ -163,8 +163,8 @@ function foldersFor(rules, situation) {
 	const keyHomes = KEY_HOMES.map((path) => realPath(join(userHome, path)));
 	const isClosed = holdsSecrets(cwd, home, keyHomes);
 	if (isClosed && !isNamed(cwd)) {
-		const message = `it would run in ${cwd}, which its sandbox hides`;
-		throw new Fault("invalid-config", message, "set cwd to another folder");
+		const message = t`it would run in ${cwd}, which its sandbox hides`;
+		throw new Fault("invalid-config", message, t`set cwd to another folder`);
 	}
 	const writable = isClosed || isInside(userHome, cwd) ? allowWrite : [...new Set([cwd, ...allowWrite])];
 	const projectFile = writable.includes(cwd) && !isInside(cwd, dataPath(home)) ? [join(cwd, ".mcp.json")] : [];
@@ -336,10 +336,10 @@ function watchForReplacement(paths, onClose, onReplaced) {
 	}
 }
 // src/connection/sandbox/systems.ts
-const WITHOUT_SANDBOX = "or run the server without a sandbox: set sandbox to false";
+const WITHOUT_SANDBOX = t`or run the server without a sandbox: set sandbox to false`;
 function unavailable(reason, fix) {
-	const message = `it was not started, because its sandbox cannot be made: ${reason}`;
-	return new Fault("sandbox-unavailable", message, `${fix}; ${WITHOUT_SANDBOX}`, {
+	const message = t`it was not started, because its sandbox cannot be made: ${reason}`;
+	return new Fault("sandbox-unavailable", message, t`${fix}; ${WITHOUT_SANDBOX}`, {
 		didNotRun: true,
 		fatal: true
 	});
@@ -347,7 +347,7 @@ function unavailable(reason, fix) {
 function setupFault(output) {
 	const line = /^(bwrap|apply-seccomp|sandbox-exec): .*/.exec(output)?.[0];
 	if (!line) return void 0;
-	return unavailable(line, /namespace|[ug]id.map|setgroups|RTM_NEW|mount proc|Operation not permitted/i.test(line) ? "allow user namespaces. On Ubuntu 24.04 and later: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0. A container must allow them too" : "check the paths in sandbox.filesystem");
+	return unavailable(line, /namespace|[ug]id.map|setgroups|RTM_NEW|mount proc|Operation not permitted/i.test(line) ? t`allow user namespaces. On Ubuntu 24.04 and later: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0. A container must allow them too` : t`check the paths in sandbox.filesystem`);
 }
 function wordsOf(line) {
 	return (line.match(/(?:[^\s'"]+|'[^']*'|"'")+/g) ?? []).map((word) => word.replace(/'([^']*)'|"(')"/g, "$1$2"));
@@ -388,13 +388,13 @@ function isWritable(program, { allowWrite }) {
 	return [program, dirname(program)].some((path) => allowWrite.some((folder) => isInside(realPath(path), folder)));
 }
 function notInstalled(name) {
-	return unavailable(`${name} is not installed`, `install it, as with: sudo apt install ${name === "which" ? "debianutils" : "bubblewrap socat"}`);
+	return unavailable(t`${name} is not installed`, t`install it, as with: sudo apt install ${name === "which" ? "debianutils" : "bubblewrap socat"}`);
 }
 function assertSafeWhich(folders) {
 	const absolute = (process.env.PATH ?? "").split(delimiter).map((folder) => resolve(folder));
 	const [which] = programsOnPath("which", { PATH: absolute.join(delimiter) });
 	if (!which) throw notInstalled("which");
-	if (isWritable(which, folders)) throw unavailable(`it needs ${which}, which the server can write`, "remove that file, or take its folder off PATH");
+	if (isWritable(which, folders)) throw unavailable(t`it needs ${which}, which the server can write`, t`remove that file, or take its folder off PATH`);
 }
 async function onLinux(confinement) {
 	const { folders, proxy, env, onClose } = confinement;
@@ -409,7 +409,7 @@ async function onLinux(confinement) {
 		binShell: program("bash")
 	};
 	const seccomp = await getApplySeccompBinaryPathAsync();
-	if (!seccomp) throw unavailable(`it has no filter for ${process.arch}`, "use an x64 or arm64 machine");
+	if (!seccomp) throw unavailable(t`it has no filter for ${process.arch}`, t`use an x64 or arm64 machine`);
 	assertSafeWhich(folders);
 	const line = await wrapCommandWithSandboxLinux({
 		...rulesOf(confinement, [seccomp, proxy?.socket ?? []].flat()),
@@ -419,7 +419,7 @@ async function onLinux(confinement) {
 	});
 	onClose(cleanupBwrapMountPoints);
 	const words = wordsOf(line);
-	if (words[0] !== programs.bwrapPath) throw unavailable("it has too many rules", "run it in a smaller folder");
+	if (words[0] !== programs.bwrapPath) throw unavailable(t`it has too many rules`, t`run it in a smaller folder`);
 	const end = words.indexOf("--");
 	const options = words.slice(0, end).filter((word) => word !== "--new-session" && word !== "--die-with-parent");
 	const readOnly = options.flatMap((word, at) => word === "--tmpfs" ? ["--remount-ro", options[at + 1]] : []);
@@ -482,7 +482,7 @@ var Sandbox = class {
 		this.#events = events;
 	}
 	async confine(server, rules) {
-		if (!MACOS && process.platform !== "linux") throw unavailable("only Linux and macOS have one", "on Windows, run dsh in WSL 2");
+		if (!MACOS && process.platform !== "linux") throw unavailable(t`only Linux and macOS have one`, t`on Windows, run dsh in WSL 2`);
 		this.#cleanups.push(onProcessEnd(() => this.close()));
 		try {
 			return await this.#confine({
@@ -494,7 +494,7 @@ var Sandbox = class {
 			}, rules);
 		} catch (error) {
 			if (error instanceof Fault) throw error;
-			throw outOfResources("its sandbox cannot be made", error, { didNotRun: true }) ?? unavailable(messageOf(error), "check that the dsh home and /tmp can be written");
+			throw outOfResources(t`its sandbox cannot be made`, error, { didNotRun: true }) ?? unavailable(wordsOf$1(error), t`check that the dsh home and /tmp can be written`);
 		}
 	}
 	hostsToOffer(since) {
@@ -591,8 +591,8 @@ var Sandbox = class {
 		for (const path of denyWrite) if (basename(path) === ".mcp.json") onClose(holdPlaceholder(path));
 		else if (path.endsWith("/.git/hooks")) await mkdir(path).catch(ignore);
 		watchForReplacement([...denyRead, ...denyWrite.filter((path) => existsSync(path))], onClose, (path) => {
-			const message = `${path} was made or replaced, so the server was stopped until its sandbox protects that`;
-			this.#events.broken(new Fault("connection-lost", message, "try again: it starts again by itself", { fatal: true }));
+			const message = t`${path} was made or replaced, so the server was stopped until its sandbox protects that`;
+			this.#events.broken(new Fault("connection-lost", message, t`try again: it starts again by itself`, { fatal: true }));
 		});
 	}
 	#blockedSince(since) {

@@ -34,8 +34,8 @@ function chooseScopes(settings, discovery, challenged, earlier) {
 }
 function remainingScopes([tried, ...rest], { error, summary }) {
 	if (error === "invalid_scope") return rest;
-	if (/offline/i.test(summary) && coversScope(tried, "offline_access")) return rest.filter((scope) => !coversScope(scope, OFFLINE_ACCESS));
-	return error !== "access_denied" && /\bscopes?\b/i.test(summary) ? rest : [];
+	if (/offline/i.test(String(summary)) && coversScope(tried, "offline_access")) return rest.filter((scope) => !coversScope(scope, OFFLINE_ACCESS));
+	return error !== "access_denied" && /\bscopes?\b/i.test(String(summary)) ? rest : [];
 }
 function refreshScopes({ tokens, requestedScope }) {
 	const granted = tokens?.scope ?? requestedScope;

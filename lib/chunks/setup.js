@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { mkdir } from "node:fs/promises";
 import { createInterface } from "node:readline";
 import { UsageError, failureReport } from "./cli-edit-run.js";
-import { Fault, excerpt } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, excerpt, t } from "./plugin-file-cli-edit-run-connect.js";
 import { PACKAGE, programsOnPath } from "./plugin-cli-edit-run-connect.js";
 import { profileFolder } from "./plugin-file-cli-edit-run.js";
 import { installationIn, installations } from "./plugin-edit-run.js";
@@ -47,12 +47,12 @@ async function findDsh(cwd, signal) {
 // src/cli/setup.ts
 const PROFILE_NAME = /^[\p{L}\p{N}_][\p{L}\p{N}_.-]*$/u;
 async function addWithDsh(profile, { host, signal }, output) {
-	const tryAgain = `run ${setupCommand(host, profile)}`;
+	const tryAgain = t`run ${setupCommand(host, profile)}`;
 	await mkdir(host.home, { recursive: true });
 	const dsh = await findDsh(host.home, signal);
 	if (!dsh) {
-		const fix = `run npm install -g @deepseek-ai/dsh, then ${tryAgain}`;
-		throw new Fault("command-not-found", "dsh is not on PATH, and npx has no copy of it", fix);
+		const fix = t`run npm install -g @deepseek-ai/dsh, then ${tryAgain}`;
+		throw new Fault("command-not-found", t`dsh is not on PATH, and npx has no copy of it`, fix);
 	}
 	const folder = profileFolder(host.home, profile);
 	await mkdir(folder, { recursive: true });
@@ -81,8 +81,8 @@ async function addWithDsh(profile, { host, signal }, output) {
 	const [code] = await once(child, "close");
 	if (code !== 0) {
 		const lastLines = output.slice(-8);
-		const message = `dsh could not install the plugin in the profile ${profile}: ${excerpt(lastLines.join(" "), 1200)}`;
-		throw new Fault("exited", message, `check that pnpm is installed (npm install -g pnpm) and reaches its registry, then ${tryAgain}`);
+		const message = t`dsh could not install the plugin in the profile ${profile}: ${excerpt(lastLines.join(" "), 1200)}`;
+		throw new Fault("exited", message, t`check that pnpm is installed (npm install -g pnpm) and reaches its registry, then ${tryAgain}`);
 	}
 	await removeOtherCopies(folder);
 }
@@ -93,17 +93,17 @@ async function setUpProfile(profile, context) {
 		json: { outcome }
 	});
 	const before = await installationIn(context.host.home, profile);
-	if (before && isNewer(before.version, PACKAGE.version)) return said("newer", `The profile ${profile} keeps its version ${before.version}, which is newer than this command`);
-	if (before && (isOwnSource(before.source) || runsFrom(context.host, profile))) return said("current", `The profile ${profile} is up to date`);
+	if (before && isNewer(before.version, PACKAGE.version)) return said("newer", t`The profile ${profile} keeps its version ${before.version}, which is newer than this command`);
+	if (before && (isOwnSource(before.source) || runsFrom(context.host, profile))) return said("current", t`The profile ${profile} is up to date`);
 	const output = [];
 	const step = () => [`Installing the plugin in the profile ${profile}`, ...output.slice(-1)].join(": ");
 	await progress.during(step, () => addWithDsh(profile, context, output));
-	const done = `${PACKAGE.name} ${PACKAGE.version} in the profile ${profile}`;
-	return before ? said("upgraded", `Upgraded to ${done}`) : said("installed", `Installed ${done}`);
+	const done = t`${PACKAGE.name} ${PACKAGE.version} in the profile ${profile}`;
+	return before ? said("upgraded", t`Upgraded to ${done}`) : said("installed", t`Installed ${done}`);
 }
 async function setup(context, names) {
 	const odd = names.find((name) => !PROFILE_NAME.test(name));
-	if (odd !== void 0) throw new UsageError(`"${excerpt(odd, 40)}" is not the name of a profile`);
+	if (odd !== void 0) throw new UsageError(t`"${excerpt(odd, 40)}" is not the name of a profile`);
 	const reports = new Map();
 	for (const profile of names.length > 0 ? names : DEFAULT_PROFILES) {
 		context.signal.throwIfAborted();
@@ -116,7 +116,7 @@ async function setup(context, names) {
 	const changed = profiles.some((json) => "outcome" in json && ["installed", "upgraded"].includes(json.outcome));
 	return {
 		ok: [...reports.values()].every(({ ok }) => ok),
-		lines: [...[...reports.values()].flatMap(({ lines }) => lines), ...changed ? ["If dsh is running, restart it."] : []],
+		lines: [...[...reports.values()].flatMap(({ lines }) => lines), ...changed ? [t`If dsh is running, restart it.`] : []],
 		json: { profiles }
 	};
 }

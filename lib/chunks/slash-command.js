@@ -3,7 +3,7 @@ import { UsageError, failureReport, reportText } from "./cli-edit-run.js";
 import { helpLines, parseInvocation } from "./cli.js";
 import { promptBlocks } from "./prompts2.js";
 import { SHARED_COMMANDS } from "./cli-edit.js";
-import { t } from "./plugin-file-cli-edit-run-connect.js";
+import { TextError, joined, t } from "./plugin-file-cli-edit-run-connect.js";
 import { NEVER_ABORTED, detach, splitWords } from "./plugin-file-edit-run-connect.js";
 import { conflictNote, isEmptyConversation, missingFeatures, placeBinaryContent, prompterOf, realWorkspaceOf, textBlock, userDictionary, userMessage } from "./plugin.js";
 // src/dsh/ui/answer-card.ts
@@ -56,10 +56,10 @@ const SLASH_COMMANDS = {
 	...SHARED_COMMANDS,
 	help: {
 		usage: "",
-		about: "these commands",
+		about: t`these commands`,
 		run: () => ({
 			ok: true,
-			lines: [`Commands: ${Object.keys(SLASH_COMMANDS).join(", ")}`, ...helpLines(SLASH_COMMANDS)],
+			lines: [t`Commands: ${Object.keys(SLASH_COMMANDS).join(", ")}`, ...helpLines(SLASH_COMMANDS)],
 			json: {}
 		})
 	}
@@ -152,7 +152,7 @@ var McpCommand = class {
 		const { host } = this.#registry;
 		const warn = (line) => {
 			host.warn(line);
-			warnings.push(`note: ${line}`);
+			warnings.push(t`note: ${line}`);
 		};
 		const context = {
 			servers: this.#registry.visibleTo(agent),
@@ -167,7 +167,7 @@ var McpCommand = class {
 		};
 		const report = await command.run(context, words, flags);
 		if (name === "prompt") {
-			if (!report.lines.join("").trim()) throw new Error(`The prompt ${words[1]} of ${words[0]} is empty.`);
+			if (!joined(report.lines).english.trim()) throw new TextError(t`The prompt ${words[1]} of ${words[0]} is empty.`);
 			await this.#sendPrompt(agent, report.json, signal);
 			return {
 				report: {

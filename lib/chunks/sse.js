@@ -1,4 +1,4 @@
-import { Fault, connectionLost, excerpt, toFault } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, connectionLost, excerpt, t, toFault } from "./plugin-file-cli-edit-run-connect.js";
 import { resolveNamed } from "./plugin-run-connect.js";
 import { mediaType, readEvents } from "./body2.js";
 import { notMcp } from "./classify.js";
@@ -6,11 +6,11 @@ import { abortable } from "./plugin-file-edit-run-connect.js";
 import { callEndpoint } from "./endpoint.js";
 import { isRequest, parseMessage, serialize } from "./connect.js";
 // src/connection/transport/sse.ts
-const ENDPOINT_FIX = "set the server's public address (its base URL or root path) so that it includes any proxy's host and prefix";
+const ENDPOINT_FIX = t`set the server's public address (its base URL or root path) so that it includes any proxy's host and prefix`;
 function endpointUrl(named, streamUrl) {
 	const url = resolveNamed(named, new URL(streamUrl));
 	if (url?.origin === new URL(streamUrl).origin) return url;
-	throw new Fault("protocol", `the server names another origin for messages: ${url ? excerpt(url.origin) : "one that is not a URL"}`, ENDPOINT_FIX);
+	throw new Fault("protocol", t`the server names another origin for messages: ${url ? excerpt(url.origin) : t`one that is not a URL`}`, ENDPOINT_FIX);
 }
 var SseTransport = class {
 	kind = "sse";
@@ -53,7 +53,7 @@ var SseTransport = class {
 		};
 		(await callEndpoint(this.#access, request).catch((error) => {
 			if (!(error instanceof Fault) || error.cause !== "not-mcp") throw error;
-			const text = `the event stream names ${excerpt(this.#access.target.secrets.maskFault(url.origin + url.pathname))} for messages, but there ${error.message}`;
+			const text = t`the event stream names ${excerpt(this.#access.target.secrets.maskFault(url.origin + url.pathname))} for messages, but there ${error.words.message}`;
 			throw new Fault("not-mcp", text, ENDPOINT_FIX, error.details);
 		})).discard();
 	}
@@ -72,14 +72,14 @@ var SseTransport = class {
 			inSession: false,
 			isGuess: this.#isGuess
 		});
-		if (mediaType(response) !== "text/event-stream") throw notMcp(`the server sent ${mediaType(response)}, not an event stream`);
+		if (mediaType(response) !== "text/event-stream") throw notMcp(t`the server sent ${mediaType(response)}, not an event stream`);
 		const { secrets } = this.#access.target;
 		await readEvents(response, this.#spec.maxMessageBytes, { onEvent: ({ type, data }) => {
 			if (type === "endpoint") this.#postTo.resolve(endpointUrl(data.toString(), response.url.href));
 			const incoming = type === "message" && parseMessage(data, secrets, this.#spec.maxMessageBytes);
 			if (incoming) this.#events.message(incoming);
 		} });
-		throw connectionLost("the server closed its event stream");
+		throw connectionLost(t`the server closed its event stream`);
 	}
 };
 export { SseTransport };

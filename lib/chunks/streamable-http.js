@@ -1,5 +1,5 @@
 import { PROTOCOL_VERSION_META_KEY } from "@modelcontextprotocol/client";
-import { Fault, connectionLost, toFault } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, connectionLost, t, toFault } from "./plugin-file-cli-edit-run-connect.js";
 import { mediaType, readBytes, readErrorBody, readEvents } from "./body2.js";
 import { describeReply, notMcp } from "./classify.js";
 import { backoff, ignore, settlesWithin, sleep, withDeadline } from "./plugin-file-edit-run-connect.js";
@@ -102,8 +102,8 @@ var StreamableHttpTransport = class {
 		const incoming = parseMessage(bytes, secrets, this.#spec.maxMessageBytes);
 		if (incoming) this.#events.message(incoming, id);
 		if (options.settled || mayComeLater) return;
-		const answer = `${type || "no content type"}, ${describeReply(response.status, secrets.maskFault(bytes.toString()))}`;
-		throw notMcp(`the answer to ${method} is not MCP: ${answer}`);
+		const answer = t`${type || t`no content type`}, ${describeReply(response.status, secrets.maskFault(bytes.toString()))}`;
+		throw notMcp(t`the answer to ${method} is not MCP: ${answer}`);
 	}
 	#inSession(request) {
 		const headers = { ...request.headers };
@@ -127,7 +127,7 @@ var StreamableHttpTransport = class {
 		}));
 		if (mediaType(reply) === "text/event-stream") return reply;
 		reply.discard();
-		throw notMcp("the server offers no event stream", 405);
+		throw notMcp(t`the server offers no event stream`, 405);
 	}
 	#read(response, position, inReplyTo, onEndpoint) {
 		return readEvents(response, this.#spec.maxMessageBytes, {
@@ -144,18 +144,18 @@ var StreamableHttpTransport = class {
 		const position = {};
 		let stream = first;
 		for (let failures = 0;;) {
-			let reason = "the stream ended";
+			let reason = t`the stream ended`;
 			try {
 				stream ??= await this.#openStream(position, options.signal);
 				failures = 0;
 				await this.#read(stream, position, id, onEndpoint);
 			} catch (error) {
 				if (options.signal.aborted || toFault(error).cause === "too-large") throw error;
-				reason = toFault(error).message;
+				reason = toFault(error).words.message;
 				failures++;
 			}
 			if (options.settled) return;
-			if (!(position.lastId && this.protocolVersion !== "2026-07-28") || failures > MAX_RESUME_FAILURES) throw connectionLost(`no answer came: ${reason}`);
+			if (!(position.lastId && this.protocolVersion !== "2026-07-28") || failures > MAX_RESUME_FAILURES) throw connectionLost(t`no answer came: ${reason}`);
 			await sleep(Math.max(position.retryMs ?? 0, MIN_RETRY_MS * 2 ** failures), options.signal);
 			stream = void 0;
 		}
@@ -166,7 +166,8 @@ var StreamableHttpTransport = class {
 		await Promise.race([following, endpoint.promise]);
 		await settlesWithin(REPLY_AFTER_ENDPOINT_MS, following);
 		if (options.settled) return following;
-		throw new Fault("not-mcp", `the server answered ${rpc.method} with a stream of the older SSE transport`, "set transport: sse, or check that url is the MCP endpoint");
+		const fix = t`set transport: sse, or check that url is the MCP endpoint`;
+		throw new Fault("not-mcp", t`the server answered ${rpc.method} with a stream of the older SSE transport`, fix);
 	}
 	async #listen() {
 		const { signal } = this.#closed;

@@ -1,18 +1,18 @@
-import { Fault, RPC_CODES, RpcError, connectionLost, excerpt, isObject, stringOr, timedOut } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, RPC_CODES, RpcError, TextError, connectionLost, excerpt, isObject, stringOr, t, timedOut } from "./plugin-file-cli-edit-run-connect.js";
 import { backoff, ignore, settlesWithin, sleep } from "./plugin-file-edit-run-connect.js";
 import { keepsAsking, normalizeElicitation, normalizeError, unusableQuestion } from "./connect.js";
 import { outageWaitMs } from "./plugin-run.js";
 // src/connection/transport/tasks.ts
 const DEFAULT_POLL_INTERVAL_MS = 1e3;
 function unusableTask(problem) {
-	return new Fault("protocol", `the server's task ${problem}`, "update the server, or report this to its author");
+	return new Fault("protocol", t`the server's task ${problem}`, t`update the server, or report this to its author`);
 }
 function questionsIn(inputRequests) {
 	const requests = isObject(inputRequests) ? Object.entries(inputRequests) : [];
 	try {
-		if (requests.length > 64) throw new Error(`it has more than 64 parts`);
+		if (requests.length > 64) throw new TextError(t`it has more than ${64} parts`);
 		return new Map(requests.map(([key, request]) => {
-			if (!isObject(request) || request.method !== "elicitation/create") throw new Error("it is not an elicitation");
+			if (!isObject(request) || request.method !== "elicitation/create") throw new TextError(t`it is not an elicitation`);
 			return [key, normalizeElicitation(request.params)];
 		}));
 	} catch (error) {
@@ -20,7 +20,7 @@ function questionsIn(inputRequests) {
 	}
 }
 function taskIdOf({ taskId }) {
-	if (typeof taskId !== "string") throw unusableTask("has no taskId");
+	if (typeof taskId !== "string") throw unusableTask(t`has no taskId`);
 	return taskId;
 }
 function readTask({ status, statusMessage, pollIntervalMs, inputRequests, result, error }) {
@@ -32,7 +32,7 @@ function readTask({ status, statusMessage, pollIntervalMs, inputRequests, result
 			questions: questionsIn(status === "working" ? void 0 : inputRequests)
 		};
 		case "completed":
-			if (!isObject(result)) throw unusableTask("was completed without a result");
+			if (!isObject(result)) throw unusableTask(t`was completed without a result`);
 			return {
 				status,
 				result
@@ -58,7 +58,7 @@ function readTask({ status, statusMessage, pollIntervalMs, inputRequests, result
 				error: new Error(`The server cancelled the task (${reason}). It may have run in part.`)
 			};
 		}
-		default: throw unusableTask(`has the unknown status "${excerpt(stringOr(status, ""), 40)}"`);
+		default: throw unusableTask(t`has the unknown status "${excerpt(stringOr(status, ""), 40)}"`);
 	}
 }
 // src/calls/task.ts
@@ -92,7 +92,7 @@ var TaskFollower = class {
 		const end = await this.#pollUntilEnd().catch(async (error) => {
 			await settlesWithin(CANCEL_WAIT_MS, this.#cancel());
 			if (!(error instanceof RpcError)) throw error;
-			throw connectionLost(`the server no longer reports on its task: ${excerpt(error.message)}`);
+			throw connectionLost(t`the server no longer reports on its task: ${excerpt(error.message)}`);
 		});
 		if (end instanceof Error) throw end;
 		return end;
@@ -154,7 +154,7 @@ var TaskFollower = class {
 	async #wait(ms) {
 		const { leftMs } = this.#clock;
 		await sleep(Math.min(ms, leftMs), this.#caller.signal);
-		if (ms >= leftMs) throw timedOut("the task did not finish", this.#target.spec.maxToolCallMs, "maxToolCallMs");
+		if (ms >= leftMs) throw timedOut(t`the task did not finish`, this.#target.spec.maxToolCallMs, "maxToolCallMs");
 	}
 	async #cancel() {
 		const signal = AbortSignal.timeout(CANCEL_LIMIT_MS);

@@ -1,4 +1,4 @@
-import { Fault, excerpt, isObject, parseJson, stringOr } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, excerpt, isObject, parseJson, stringOr, t } from "./plugin-file-cli-edit-run-connect.js";
 import { createPrivateKey, randomUUID, sign } from "node:crypto";
 import { PROOF_FIX, createDpopKey, dpopSigner } from "./dpop.js";
 import { authServerRequest, isOutage, unavailable } from "./provider.js";
@@ -34,7 +34,8 @@ function signAssertion(pem, { keyId, assertionAudience }, { server, client }) {
 			dsaEncoding: "ieee-p1363"
 		}).toString("base64url")}`;
 	} catch {
-		throw new Fault("invalid-config", "the private key cannot sign", "point oauth.privateKeyFile at an unencrypted RSA or EC private key");
+		const fix = t`point oauth.privateKeyFile at an unencrypted RSA or EC private key`;
+		throw new Fault("invalid-config", t`the private key cannot sign`, fix);
 	}
 }
 function secretProofs(client_id, client_secret) {
@@ -119,7 +120,7 @@ function readErrorResponse(reply) {
 function refusesClient(reply) {
 	const { error = "", summary = "" } = readErrorResponse(reply) ?? {};
 	if (error === "invalid_grant") return false;
-	return reply.status === 401 || /(invalid|unauthorized)_client|client.?(id|secret|credentials|auth)/i.test(summary);
+	return reply.status === 401 || /(invalid|unauthorized)_client|client.?(id|secret|credentials|auth)/i.test(String(summary));
 }
 function mayRefuseMethod(reply) {
 	const error = readErrorResponse(reply)?.error;
@@ -176,8 +177,9 @@ async function postAsClient(context, step, url, tokenClient, params, signal) {
 function tokenType(type, dpopKey) {
 	if (!/^(dpop|pop|mac)$/i.test(type)) return void 0;
 	if (dpopKey && /^dpop$/i.test(type)) return "DPoP";
-	const message = `the provider issues ${type} tokens, which are bound to a key that this client did not give it`;
-	throw new Fault("sign-in-failed", message, "ask the server's operator to allow bearer tokens, or use an API token with tokenEnv");
+	const message = t`the provider issues ${type} tokens, which are bound to a key that this client did not give it`;
+	const fix = t`ask the server's operator to allow bearer tokens, or use an API token with tokenEnv`;
+	throw new Fault("sign-in-failed", message, fix);
 }
 function readTokens(context, fields, dpopKey, obtainedAt) {
 	const [access, refresh, idToken] = [
@@ -201,7 +203,7 @@ function readTokens(context, fields, dpopKey, obtainedAt) {
 	};
 }
 async function requestOnce(context, tokenClient, params, signal) {
-	const step = "the token request";
+	const step = t`the token request`;
 	const obtainedAt = Date.now();
 	const { server, resource, dpopKey } = tokenClient;
 	const form = {
@@ -220,10 +222,10 @@ async function requestOnce(context, tokenClient, params, signal) {
 	}
 	const errorResponse = readErrorResponse(reply);
 	if (errorResponse) return errorResponse;
-	throw unavailable(step, reply.ok ? `the reply had no token (${reply.summary})` : reply.summary, reply.retryAfterMs);
+	throw unavailable(step, reply.ok ? t`the reply had no token (${reply.summary})` : reply.summary, reply.retryAfterMs);
 }
 function mentionsDpop({ summary }) {
-	return /dpop/i.test(summary);
+	return /dpop/i.test(String(summary));
 }
 function mayLackProof({ server }, params, { error }) {
 	const presentsToken = params.refresh_token ?? params.assertion ?? params.subject_token;
@@ -234,7 +236,8 @@ async function requestTokens(context, tokenClient, params, signal) {
 	const first = await requestOnce(context, tokenClient, params, signal);
 	if (!("error" in first)) {
 		if (!dpop || first.tokens.type || params.refresh_token) return first;
-		throw new Fault("token-rejected", "oauth.dpop is true, but the provider issued a bearer token", "have the provider switch DPoP on for this client, or remove oauth.dpop");
+		const fix = t`have the provider switch DPoP on for this client, or remove oauth.dpop`;
+		throw new Fault("token-rejected", t`oauth.dpop is true, but the provider issued a bearer token`, fix);
 	}
 	const lackedProof = mentionsDpop(first);
 	if (tokenClient.dpopKey || dpop === false || !(lackedProof || mayLackProof(tokenClient, params, first))) return first;
@@ -250,26 +253,26 @@ async function requestTokens(context, tokenClient, params, signal) {
 	} : first;
 }
 const FIX_FOR_ERROR = {
-	invalid_scope: "set oauth.scopes to what the provider allows",
-	invalid_target: "set oauth.resource to what the provider expects, or to false",
-	invalid_resource: "set oauth.resource to what the provider expects, or to false",
-	invalid_client: "check oauth.clientId, and oauth.clientSecretEnv or oauth.privateKeyFile",
-	unauthorized_client: "check oauth.clientId and oauth.grant",
-	unsupported_grant_type: "check oauth.grant",
-	invalid_request: "if the provider needs another parameter, such as audience, set oauth.authorizationParams",
-	redirect_uri_mismatch: "make oauth.callbackHost, oauth.callbackPort and oauth.callbackPath match the registered URI"
+	invalid_scope: t`set oauth.scopes to what the provider allows`,
+	invalid_target: t`set oauth.resource to what the provider expects, or to false`,
+	invalid_resource: t`set oauth.resource to what the provider expects, or to false`,
+	invalid_client: t`check oauth.clientId, and oauth.clientSecretEnv or oauth.privateKeyFile`,
+	unauthorized_client: t`check oauth.clientId and oauth.grant`,
+	unsupported_grant_type: t`check oauth.grant`,
+	invalid_request: t`if the provider needs another parameter, such as audience, set oauth.authorizationParams`,
+	redirect_uri_mismatch: t`make oauth.callbackHost, oauth.callbackPort and oauth.callbackPath match the registered URI`
 };
 function fixFor({ target, isIdentityProvider }, errorResponse) {
 	const { error, summary } = errorResponse;
-	if (mentionsDpop(errorResponse)) return target.oauth.dpop === false ? "remove oauth.dpop: false" : PROOF_FIX;
-	if (isIdentityProvider && error.endsWith("_client")) return "check clientId and clientSecretEnv in oauth.identityProvider";
-	if (error === "invalid_client" && target.oauth.privateKey) return "check oauth.clientId and oauth.privateKeyFile; the provider may also need oauth.keyId, or its token endpoint as oauth.assertionAudience";
-	const code = summary.includes("AADSTS9010010") ? "invalid_target" : error;
+	if (mentionsDpop(errorResponse)) return target.oauth.dpop === false ? t`remove oauth.dpop: false` : PROOF_FIX;
+	if (isIdentityProvider && error.endsWith("_client")) return t`check clientId and clientSecretEnv in oauth.identityProvider`;
+	if (error === "invalid_client" && target.oauth.privateKey) return t`check oauth.clientId and oauth.privateKeyFile; the provider may also need oauth.keyId, or its token endpoint as oauth.assertionAudience`;
+	const code = String(summary).includes("AADSTS9010010") ? "invalid_target" : error;
 	return Object.hasOwn(FIX_FOR_ERROR, code) ? FIX_FOR_ERROR[code] : void 0;
 }
 function proofRejected(context, errorResponse) {
 	if (!mentionsDpop(errorResponse)) return void 0;
-	const message = `the authorization server wants a valid DPoP proof (${errorResponse.summary})`;
+	const message = t`the authorization server wants a valid DPoP proof (${errorResponse.summary})`;
 	const remedy = context.target.oauth.dpop === false ? "user" : "time";
 	return new Fault("proof-rejected", message, fixFor(context, errorResponse), { remedy });
 }

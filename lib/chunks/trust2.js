@@ -1,5 +1,5 @@
 import { stat } from "node:fs/promises";
-import { Fault, excerpt, joined } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, TextError, excerpt, joined, t } from "./plugin-file-cli-edit-run-connect.js";
 import { realPath } from "./plugin-file-cli-edit-run.js";
 import { count } from "./plugin-run.js";
 import { ignore } from "./plugin-file-edit-run-connect.js";
@@ -16,11 +16,11 @@ function projectMeant(context, path) {
 }
 async function trust(context, path) {
 	const folder = folderMeant(context, path);
-	if (!(await stat(folder).catch(ignore))?.isDirectory()) throw new Fault("invalid-config", `${shownFolder(folder)} is not a folder`, "give the path of the workspace");
+	if (!(await stat(folder).catch(ignore))?.isDirectory()) throw new Fault("invalid-config", t`${shownFolder(folder)} is not a folder`, t`give the path of the workspace`);
 	await TrustStore.of(context.host.home).decideFolder(folder, true, context.host);
 	return {
 		ok: true,
-		lines: [`Trusted ${shownFolder(folder)}`, checkoutOf(folder) ? "Local servers without a cwd now start there, in the folders below it that are of the same repository, and in that repository's worktrees." : "Local servers without a cwd now start there. It is in no git repository, so the folders below it are not included."],
+		lines: [t`Trusted ${shownFolder(folder)}`, checkoutOf(folder) ? t`Local servers without a cwd now start there, in the folders below it that are of the same repository, and in that repository's worktrees.` : t`Local servers without a cwd now start there. It is in no git repository, so the folders below it are not included.`],
 		json: {
 			folder,
 			trusted: true
@@ -39,9 +39,9 @@ async function untrust(context, path = ".") {
 	return {
 		ok: true,
 		lines: [
-			`${shownFolder(folder)} ${wasTrusted ? "is no longer trusted" : "was not trusted, and stays so"}`,
-			"Local servers that need the folder do not run there, and you are not asked again. Others start in a private folder, and can still reach any file by its full path.",
-			...withdrawn.length > 0 ? [`No longer approved there: ${withdrawn.join(", ")}`] : []
+			t`${shownFolder(folder)} ${wasTrusted ? t`is no longer trusted` : t`was not trusted, and stays so`}`,
+			t`Local servers that need the folder do not run there, and you are not asked again. Others start in a private folder, and can still reach any file by its full path.`,
+			...withdrawn.length > 0 ? [t`No longer approved there: ${withdrawn.join(", ")}`] : []
 		],
 		json: {
 			folder,
@@ -59,7 +59,7 @@ async function approveEntry(host, entry) {
 	await decideOnEntry(host, entry, true);
 	return {
 		ok: true,
-		lines: [`Approved ${name} for ${shownFolder(folder)}`, ...entryLines(entry).map((line) => joined(["  ", line]))],
+		lines: [t`Approved ${name} for ${shownFolder(folder)}`, ...entryLines(entry).map((line) => joined(["  ", line]))],
 		json: {
 			server: name,
 			folder,
@@ -78,9 +78,9 @@ async function approveUnlessChanged(host, entry) {
 	return {
 		ok: false,
 		lines: [
-			`${name} has changed since you read it, and is not approved. It is now:`,
+			t`${name} has changed since you read it, and is not approved. It is now:`,
 			...entryLines(entry).map((line) => joined(["  ", line])),
-			`To approve this, run approve ${name} again.`
+			t`To approve this, run approve ${name} again.`
 		],
 		json: {
 			server: name,
@@ -97,15 +97,15 @@ async function approveUnlessChanged(host, entry) {
 async function approveShownEntry({ host }, { folder, name, digest }) {
 	const entry = (await entriesIn(realPath(folder))).find((one) => one.name === name && one.digest === digest);
 	if (entry) return approveEntry(host, entry);
-	throw new Fault("not-approved", `${excerpt(name, 64)} has changed since it was shown`, "read it again");
+	throw new Fault("not-approved", t`${excerpt(name, 64)} has changed since it was shown`, t`read it again`);
 }
 async function withdrawApproval(context, name, path) {
 	const folder = projectMeant(context, path);
 	const store = TrustStore.of(context.host.home);
 	await store.reload();
-	const shown = `${excerpt(name, 64)} in ${shownFolder(folder)}`;
+	const shown = t`${excerpt(name, 64)} in ${shownFolder(folder)}`;
 	const decision = store.decisionOn(folder, name);
-	if (!decision) throw store.problem ?? new Error(`You have not approved a server ${shown}.`);
+	if (!decision) throw store.problem ?? new TextError(t`You have not approved a server ${shown}.`);
 	await store.decideEntry({
 		...decision,
 		folder,
@@ -114,7 +114,7 @@ async function withdrawApproval(context, name, path) {
 	await new Allowances(context.host).remove(({ project, server }) => project === folder && server === name);
 	return {
 		ok: true,
-		lines: [`${shown} is no longer approved`],
+		lines: [t`${shown} is no longer approved`],
 		json: {
 			server: name,
 			folder,
@@ -123,10 +123,10 @@ async function withdrawApproval(context, name, path) {
 	};
 }
 const APPROVAL_TEXTS = {
-	approved: "approved",
-	refused: "not allowed",
-	changed: "changed, and waits for approval",
-	new: "waits for approval"
+	approved: t`approved`,
+	refused: t`not allowed`,
+	changed: t`changed, and waits for approval`,
+	new: t`waits for approval`
 };
 async function listTrust(context, workspaces = [folderMeant(context)]) {
 	const store = TrustStore.of(context.host.home);
@@ -140,7 +140,7 @@ async function listTrust(context, workspaces = [folderMeant(context)]) {
 	const known = new Set([...workspaces.map((workspace) => projectFolderOf(realPath(workspace))), ...[...folders, ...store.decisions.entries].map((one) => one.folder)]);
 	const projectServers = (await Promise.all([...known].map(entriesIn))).flat().map((entry) => {
 		const { folder, name, digest, settings, variables, spec } = entry;
-		const fault = spec instanceof Fault ? spec.toJSON() : void 0;
+		const fault = spec instanceof Fault ? spec.words : void 0;
 		return {
 			folder,
 			name,
@@ -155,9 +155,9 @@ async function listTrust(context, workspaces = [folderMeant(context)]) {
 	return {
 		ok: true,
 		lines: [
-			`${count(folders.filter(({ trusted }) => trusted).length, "trusted folder")}, ${count(approved.length, "approved project server")}`,
-			...folders.map(({ folder, trusted, coversRepository }) => `  ${shownFolder(folder)}: ${trusted ? "trusted" : "not trusted"}${coversRepository ? ", with its subfolders and worktrees" : ""}`),
-			...projectServers.map(({ folder, name, approval, fault }) => `  ${name} in ${shownFolder(folder)}: ${fault?.message ?? APPROVAL_TEXTS[approval]}`)
+			t`${count(folders.filter(({ trusted }) => trusted).length, "trusted folder")}, ${count(approved.length, "approved project server")}`,
+			...folders.map(({ folder, trusted, coversRepository }) => t`  ${shownFolder(folder)}: ${trusted ? t`trusted` : t`not trusted`}${coversRepository ? t`, with its subfolders and worktrees` : ""}`),
+			...projectServers.map(({ folder, name, approval, fault }) => t`  ${name} in ${shownFolder(folder)}: ${fault?.message ?? APPROVAL_TEXTS[approval]}`)
 		],
 		json: {
 			folders,

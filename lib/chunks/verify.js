@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { parse } from "yaml";
 import { textBeforeMasking } from "./connect.js";
-import { isObject, stringOr } from "./plugin-file-cli-edit-run-connect.js";
+import { isObject, stringOr, t } from "./plugin-file-cli-edit-run-connect.js";
 import { MAIN_FILE, splitMainFile, uriKey } from "./plugin-run.js";
 // src/catalog/skills/verify.ts
 function hasFrontmatter(text, listed) {
@@ -14,12 +14,12 @@ function hasFrontmatter(text, listed) {
 }
 function verifyFile(skill, file, reply, secrets) {
 	const item = [reply.contents].flat().filter(isObject).find(({ uri }) => uriKey(stringOr(uri, "")) === uriKey(file.uri));
-	if (!item) return "the server did not send it";
+	if (!item) return t`the server did not send it`;
 	const { text, blob, mimeType = null } = item;
 	const isText = typeof text === "string";
 	const bytes = isText ? Buffer.from(textBeforeMasking.get(item) ?? text) : Buffer.from(stringOr(blob, ""), "base64");
-	if (bytes.length !== file.size) return `it has ${bytes.length} bytes, and the server had listed ${file.size}`;
-	if (`sha256:${hash("sha256", bytes)}` !== file.digest) return "its digest is not the one that the server had listed";
+	if (bytes.length !== file.size) return t`it has ${bytes.length} bytes, and the server had listed ${file.size}`;
+	if (`sha256:${hash("sha256", bytes)}` !== file.digest) return t`its digest is not the one that the server had listed`;
 	if (file !== skill.files[0]) return {
 		uri: file.uri,
 		mimeType,
@@ -31,6 +31,6 @@ function verifyFile(skill, file, reply, secrets) {
 		mimeType,
 		text: markdown
 	};
-	return `the front matter of ${MAIN_FILE} is not what the server had listed`;
+	return t`the front matter of ${MAIN_FILE} is not what the server had listed`;
 }
 export { verifyFile };

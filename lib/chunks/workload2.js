@@ -1,24 +1,25 @@
 import { readFile, stat } from "node:fs/promises";
-import { Fault, codeOf, excerpt, outOfResources, stringOr, stringsIn } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, codeOf, excerpt, outOfResources, stringOr, stringsIn, t } from "./plugin-file-cli-edit-run-connect.js";
 import { requiredVariable } from "./plugin-edit-run.js";
 import { JWT_BEARER, grantRefused, planGrant, requestGrant } from "./direct-grant2.js";
 import { claimsOf } from "./token-endpoint.js";
 // src/connection/auth/oauth/workload.ts
 const MAX_ASSERTION_BYTES = 65536;
 function notAToken(source) {
-	return new Fault("invalid-config", `${source} does not hold a token`, "it must hold the JWT alone, with no JSON around it; check oauth.assertionFile or oauth.assertionEnv");
+	const fix = t`it must hold the JWT alone, with no JSON around it; check oauth.assertionFile or oauth.assertionEnv`;
+	return new Fault("invalid-config", t`${source} does not hold a token`, fix);
 }
 async function readTokenFile(path) {
-	const fix = "have the job write its token there, or correct oauth.assertionFile; a relative path starts at the dsh home";
+	const fix = t`have the job write its token there, or correct oauth.assertionFile; a relative path starts at the dsh home`;
 	const unreadable = (error) => {
-		const what = `${path}, named in oauth.assertionFile, cannot be read`;
-		throw outOfResources(what, error) ?? new Fault("missing-secret", `${what} (${codeOf(error)})`, fix);
+		const what = t`${path}, named in oauth.assertionFile, cannot be read`;
+		throw outOfResources(what, error) ?? new Fault("missing-secret", t`${what} (${codeOf(error)})`, fix);
 	};
 	const stats = await stat(path).catch(unreadable);
 	if (!stats.isFile() || stats.size > MAX_ASSERTION_BYTES) throw notAToken(path);
 	const bytes = await readFile(path).catch(unreadable);
 	const text = new TextDecoder(bytes[0] === 255 ? "utf-16le" : "utf-8").decode(bytes).trim();
-	if (text === "") throw new Fault("missing-secret", `${path}, named in oauth.assertionFile, is empty`, fix);
+	if (text === "") throw new Fault("missing-secret", t`${path}, named in oauth.assertionFile, is empty`, fix);
 	return text;
 }
 async function readAssertion({ target, host }) {
@@ -50,8 +51,8 @@ function assertAudience({ target }, server, { source, audiences }) {
 	const isElsewhere = (audience) => /^https?:/i.test(audience) && !own.includes(URL.parse(audience)?.origin);
 	if (audiences.length === 0 || !audiences.every(isElsewhere)) return;
 	const issuer = excerpt(server.issuer);
-	const message = `the token in ${source} was not sent: its audience is ${excerpt(audiences.join(", "))}, but the server names the authorization server ${issuer}`;
-	const fix = `have the platform issue it for the audience ${issuer}; or, if you trust that server with it, set oauth.issuer to that address`;
+	const message = t`the token in ${source} was not sent: its audience is ${excerpt(audiences.join(", "))}, but the server names the authorization server ${issuer}`;
+	const fix = t`have the platform issue it for the audience ${issuer}; or, if you trust that server with it, set oauth.issuer to that address`;
 	throw new Fault("token-rejected", message, fix);
 }
 async function workloadGrant(request, assertion) {
@@ -69,7 +70,7 @@ async function workloadGrant(request, assertion) {
 		scopes: plan.scopes.slice(0, 1)
 	}, params);
 	if (!("error" in result)) return result;
-	const fix = hasExpired ? `that token has expired: have the job put a new one in ${source}` : "check that the authorization server trusts that token's issuer, subject and audience, and whether it takes a token only once";
-	throw grantRefused(context, `the token in ${source}`, result, fix);
+	const fix = hasExpired ? t`that token has expired: have the job put a new one in ${source}` : t`check that the authorization server trusts that token's issuer, subject and audience, and whether it takes a token only once`;
+	throw grantRefused(context, t`the token in ${source}`, result, fix);
 }
 export { assertAudience, readAssertion, workloadGrant };

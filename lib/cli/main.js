@@ -2,11 +2,11 @@
 import { enableCompileCache } from "node:module";
 import { join } from "node:path";
 import { UsageError } from "../chunks/cli-edit-run.js";
-import { printable } from "../chunks/plugin-file-cli-edit-run-connect.js";
+import { printable, t, translate } from "../chunks/plugin-file-cli-edit-run-connect.js";
 import { shellCommand } from "../chunks/plugin-cli-edit-run.js";
 import { PACKAGE, PACKAGE_FOLDER } from "../chunks/plugin-cli-edit-run-connect.js";
 import { TERMINAL_COMMANDS, parseCommandLine } from "../chunks/cli.js";
-import { terminalPlace } from "../chunks/cli-edit.js";
+import { terminalDictionary, terminalPlace } from "../chunks/cli-edit.js";
 // src/cli/main.ts
 function print(text) {
 	process.stdout.write(`${text}\n`);
@@ -22,11 +22,13 @@ async function main(args) {
 enableCompileCache(join(PACKAGE_FOLDER, "node_modules", ".cache", "compiled"));
 const args = process.argv.slice(2);
 process.stdout.on("error", () => {});
-process.exitCode = await main(args).catch((error) => {
+process.exitCode = await main(args).catch(async (error) => {
 	if (!(error instanceof UsageError)) throw error;
 	const name = args.find((word) => Object.hasOwn(TERMINAL_COMMANDS, word));
 	const help = shellCommand(terminalPlace(void 0), name ? `help ${name}` : "help");
-	process.stderr.write(printable(`dsh-mcp: ${error.message}\nFor help, run: ${help}\n`));
+	const dictionary = await terminalDictionary();
+	const advice = t`For help, run: ${help}`.in(dictionary);
+	process.stderr.write(printable(`dsh-mcp: ${translate(error.words, dictionary)}\n${advice}\n`));
 	return 2;
 });
 export {};

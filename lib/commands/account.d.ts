@@ -1,9 +1,10 @@
 import type { LogoutOutcome } from '../connection/auth/oauth/saved-sign-in.ts';
 import { type Envelope } from '../connection/auth/store/envelope.ts';
+import { type Words } from '../language/text.ts';
 import type { Server, SignInOptions } from '../servers/server.ts';
 import type { CommandContext, Flags, Report } from './command.ts';
 interface Logout {
-    readonly name: string;
+    readonly name: Words;
     readonly outcome: LogoutOutcome;
     /** Present if the sign-in was at the company's identity provider. `servers` are those of this profile that used it. */
     readonly identityProvider?: {

@@ -1,3 +1,4 @@
+import { TextError } from '../fault/fault.ts';
 import { type Words } from '../language/text.ts';
 import type { Host } from '../platform/host.ts';
 import type { Caller } from '../calls/caller.ts';
@@ -27,7 +28,7 @@ export type Options = Readonly<Record<string, Option>>;
 export interface Command {
     /** Its words after the command. Each one outside brackets is required, and `…` allows more. */
     readonly usage: string;
-    readonly about: string;
+    readonly about: Words;
     readonly options?: Options;
     /**
      * For a front end that has no servers running. It builds them unless `nothing` or the `files` are enough, and for
@@ -36,9 +37,9 @@ export interface Command {
     readonly needs?: 'nothing' | 'files' | 'connections';
     run(context: CommandContext, words: [string, string, ...string[]], flags: Flags): Report | Promise<Report>;
 }
-export declare class UsageError extends Error {
+export declare class UsageError extends TextError {
     readonly slip: Slip | undefined;
-    constructor(message: string, slip?: Slip);
+    constructor(message: Words, slip?: Slip);
 }
 export declare function scopeOf({ scope }: Flags): 'user' | 'local' | 'project' | undefined;
 export declare const isUrl: (word: string) => boolean;

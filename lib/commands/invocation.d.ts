@@ -1,4 +1,5 @@
 import { type ParseArgsOptionsConfig } from 'node:util';
+import { type Text, type Words } from '../language/text.ts';
 import { type Command, type Flags, type Options } from './command.ts';
 export interface Invocation {
     readonly name: string;
@@ -12,5 +13,5 @@ export declare function forParseArgs(options: Options): ParseArgsOptionsConfig;
 export declare function parseInvocation(commands: Record<string, Command>, args: string[], common?: Options, rest?: string[]): Invocation;
 export declare function optionText(name: string, value: string | undefined): string;
 export declare function usageOf(name: string, { usage, options }: Command): string;
-export declare function columns(rows: readonly (readonly [string, string])[]): string[];
-export declare function helpLines(commands: Record<string, Command>): string[];
+export declare function columns(rows: readonly (readonly [string, Words])[]): Text[];
+export declare function helpLines(commands: Record<string, Command>): Text[];

@@ -1,5 +1,6 @@
 import { type FaultView } from '../fault/fault.ts';
 import type { Host } from '../platform/host.ts';
+import { type Text } from '../language/text.ts';
 import { type Approval } from '../consent/project-approval.ts';
 import type { ProjectEntry } from '../consent/project-approval.ts';
 import { type CommandContext, type Report } from './command.ts';
@@ -18,7 +19,7 @@ export declare function withdrawApproval(context: FolderContext, name: string, p
 export interface ProjectServerView extends Pick<ProjectEntry, 'folder' | 'name' | 'digest' | 'settings' | 'variables'> {
     readonly approval: Approval;
     /** Why it cannot be approved. */
-    readonly fault?: FaultView;
+    readonly fault?: FaultView<Text>;
 }
 export interface TrustView {
     readonly folders: readonly {

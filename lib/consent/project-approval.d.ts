@@ -19,7 +19,7 @@ export interface ProjectEntry {
     readonly variables: readonly string[];
     /** The fault, if it cannot be approved. */
     readonly spec: Spec | Fault;
-    readonly warnings: readonly string[];
+    readonly warnings: readonly Words[];
     /** Claude Code's settings have rules that may concern it. */
     readonly hasClaudeRules?: boolean;
 }

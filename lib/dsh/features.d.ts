@@ -1,4 +1,5 @@
 import type { PromptAssembly } from '@deepseek-ai/dsh-system-prompt';
+import { type Words } from '../language/text.ts';
 import type { Agent, ContentBlock, Context, ToolDefinition, ToolExecution, ToolExecutionResult } from './context.ts';
 /** The host's own copies of these packages, where it lets us import them. */
 export declare const [scopes, toolSchemas]: [typeof import("@deepseek-ai/dsh-scope") | undefined, typeof import("@deepseek-ai/dsh-tools") | undefined];
@@ -44,7 +45,7 @@ type ContentHook = (exec: ToolExecution, result: ToolExecutionResult) => Content
  */
 export declare function contentHooks(take: ContentHook): Record<'projectContent' | 'finalizeContent', ContentHook>;
 /** What this dsh lacks, and what that costs the user. */
-export declare function missingFeatures(ctx: Context): string[];
+export declare function missingFeatures(ctx: Context): Words[];
 /** Where the instructions of MCP servers go in the system prompt. dsh 0.2 has a place for them. */
 export declare function instructionsOrder(ctx: Context): number;
 /** Whether dsh expands `{{name}}` in this section of the prompt. dsh 0.1 does so in every section. */

@@ -69,10 +69,15 @@ export declare class Fault extends Error {
     /** For the user, and for making another fault of this one. `message` and `fix` are their English. */
     readonly words: FaultView<Text>;
     readonly details: FaultDetails;
-    constructor(cause: Cause, message: Words, fix: Words, details?: FaultDetails);
+    constructor(cause: Cause, message: Text, fix: Text, details?: FaultDetails);
     get remedy(): Remedy;
     with(details: FaultDetails): Fault;
     toJSON(): FaultView;
+}
+/** An error that a user may read, and that is no fault of a server. Its `message` is the English of its `words`. */
+export declare class TextError extends Error {
+    readonly words: Words;
+    constructor(words: Words);
 }
 /** The error codes of JSON-RPC and MCP that we act on. */
 export declare const RPC_CODES: {
@@ -94,15 +99,17 @@ export declare function faultText(fault: Fault | FaultView<Words>): Text;
 /** In English, as the model and logs get it. */
 export declare function describeFault(fault: Fault | FaultView<Words>): string;
 export declare function messageOf(error: unknown): string;
+/** As `messageOf`, for a user. What the system, a library or a server has said stays as it is. */
+export declare function wordsOf(error: unknown): Words;
 /** The `code` of a system error, such as ENOENT. */
 export declare function codeOf(error: unknown): string | undefined;
 /** The fault for an error that reports a full disk, too many open files or the like. `what` says what failed. */
-export declare function outOfResources(what: string, error: unknown, details?: FaultDetails): Fault | undefined;
+export declare function outOfResources(what: Text, error: unknown, details?: FaultDetails): Fault | undefined;
 /** Our own layers throw faults. Anything else is a late import that failed, or the SDK refusing what a server said. */
 export declare function toFault(error: unknown): Fault;
 /** Rethrows with the cause and the fix in the message, for where only that is shown. */
 export declare function explained(error: unknown): never;
-export declare function tooLarge(limit: number, unit?: string): Fault;
+export declare function tooLarge(limit: number, unit?: Text): Fault;
 /** `key` is the setting that holds the limit. */
-export declare function timedOut(what: string, ms: number, key: string): Fault;
-export declare function connectionLost(what: string, details?: FaultDetails): Fault;
+export declare function timedOut(what: Text, ms: number, key: string): Fault;
+export declare function connectionLost(what: Text, details?: FaultDetails): Fault;

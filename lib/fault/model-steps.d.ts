@@ -1,8 +1,9 @@
 import { Fault } from './fault.ts';
+/** Their Chinese is empty, since only a user reads that. */
 export declare const FOR_MODEL: {
-    readonly connect: 'call mcp_connect, or ';
-    readonly leaveToUser: 'leave it to the user, who can ';
-    readonly stopAsking: 'do not ask again unless the user wants to sign in. If so, ';
+    connect: import("../language/text.ts").Text;
+    leaveToUser: import("../language/text.ts").Text;
+    stopAsking: import("../language/text.ts").Text;
 };
 /** Text that may hold fixes, without the steps that a user cannot take. */
 export declare function forUser(text: string): string;

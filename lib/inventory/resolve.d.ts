@@ -1,12 +1,13 @@
 import type { Approval, ProjectEntry } from '../consent/project-approval.ts';
 import { Fault } from '../fault/fault.ts';
+import { type Words } from '../language/text.ts';
 import type { Origin, Provenance } from '../servers/snapshot.ts';
 import type { Spec } from '../settings/schema.ts';
 import type { Entry } from './sources/read-row.ts';
 /** A server of which only the name is known. */
 export interface UncheckedEntry {
     readonly name: string;
-    readonly unchecked: string;
+    readonly unchecked: Words;
 }
 /** One place in which servers are written. A new kind of place needs a reader in `sources/`, and a rank below. */
 export interface Source {
@@ -27,7 +28,7 @@ export interface Listed extends Provenance {
     readonly entry: Source['entries'][number];
     readonly spec?: Spec;
     readonly fault?: Fault;
-    readonly notes: readonly string[];
+    readonly notes: readonly Words[];
     /** A headless run cannot do without it. */
     readonly isNeeded: boolean;
     /** Of a project's server. */

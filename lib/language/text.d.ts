@@ -14,15 +14,20 @@ export declare class Text {
     toJSON(): string;
 }
 export declare function translate(words: Words, dictionary: Dictionary): string;
+/** A copy of JSON data, with each text in it translated. */
+export declare function translated(data: unknown, dictionary: Dictionary): unknown;
 export declare function templateOf(parts: readonly string[]): string;
 /** The tag of a template that has a translation, as in t`Allow ${name}?`. */
-export declare function t(parts: TemplateStringsArray, ...values: readonly (Words | number)[]): Text;
+export declare function t(parts: TemplateStringsArray, ...values: readonly (Words | number | undefined)[]): Text;
 /** The same words, with `change` applied to them in each language. */
 export declare function mapText(words: Words, change: (text: string) => string): Text;
 type Part = Words | false | undefined;
 /** Leaves out the parts that are empty or absent. */
 export declare function joined(parts: readonly Part[], separator?: Words): Text;
+/** Without those that say what an earlier one does. */
+export declare function distinct<Wording extends Words>(list: readonly Wording[]): Wording[];
 export declare const listOf: (items: readonly Part[]) => Text;
+export declare const clauses: (items: readonly Part[]) => Text;
 export declare const sentences: (...parts: Part[]) => Text;
 export declare const paragraphs: (...parts: Part[]) => Text;
 export {};

@@ -2,7 +2,7 @@ import type { Report } from '../commands/command.ts';
 import type { JsonObject } from '../platform/json/json.ts';
 import type { PageContext } from './page-context.ts';
 import type { Action, Done, Success } from './protocol.ts';
-export declare function notesOf(lines: Report['lines']): string[];
+export declare function notesOf({ dictionary }: PageContext, lines: Report['lines']): string[];
 export declare function waitUntilAdded(context: PageContext, report: Report, names: readonly string[]): Promise<Success>;
 export declare function checkTyped(context: PageContext, settings: JsonObject): void;
 export declare function addAndWait(context: PageContext, name: string, settings: JsonObject): Promise<Success>;

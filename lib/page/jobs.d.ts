@@ -1,3 +1,4 @@
+import type { Dictionary } from '../language/text.ts';
 import type { Question, UserPrompter } from '../platform/host.ts';
 import type { Caller } from '../calls/caller.ts';
 import { type Action, type Outcome, type Progress, type SignInStep, type Subject } from './protocol.ts';
@@ -15,7 +16,7 @@ export declare class Job implements UserPrompter {
     /** With no address, it cancels the action, also while that still waits for the provider. */
     answer(address: string | undefined): void;
     /** Never rejects. */
-    run(perform: Perform, signal: AbortSignal): Promise<void>;
+    run(perform: Perform, signal: AbortSignal, dictionary: Dictionary): Promise<void>;
 }
 export declare class Jobs {
     #private;
@@ -24,7 +25,7 @@ export declare class Jobs {
     /** The action on this server's connection that is under way. */
     runningFor(target: Subject): Job | undefined;
     /** Any other action waits for the earlier ones of its subject, since it starts from what they have written. */
-    start(action: Action, perform: Perform): Promise<Progress>;
+    start(action: Action, perform: Perform, dictionary: Dictionary): Promise<Progress>;
     progress(id: string): Progress;
 }
 export {};

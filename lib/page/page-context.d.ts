@@ -1,4 +1,5 @@
 import type { CommandContext } from '../commands/command.ts';
+import type { Dictionary } from '../language/text.ts';
 import type { Host } from '../platform/host.ts';
 import type { Server } from '../servers/server.ts';
 /** What dsh gives to the page's half in it. */
@@ -16,4 +17,6 @@ export interface PageHost {
     /** The folders of dsh's workspaces. */
     readonly workspaces: () => readonly string[];
 }
-export type PageContext = PageHost & CommandContext;
+export type PageContext = PageHost & CommandContext & {
+    readonly dictionary: Dictionary;
+};

@@ -1,4 +1,5 @@
 import { type FaultView } from '../fault/fault.ts';
+import { type Dictionary, type Words } from '../language/text.ts';
 import type { Problem, Refusal, TerminalLines } from './protocol.ts';
 /** A reason for which the page has its own words. */
 export declare class Refused extends Error {
@@ -6,5 +7,5 @@ export declare class Refused extends Error {
     readonly terminal: TerminalLines | undefined;
     constructor(refusal: Refusal, terminal?: TerminalLines);
 }
-export declare function faultForUser({ cause, message, fix }: FaultView): FaultView;
-export declare function problemOf(error: unknown): Problem;
+export declare function faultForUser({ cause, message, fix }: FaultView<Words>, dictionary: Dictionary): FaultView;
+export declare function problemOf(error: unknown, dictionary: Dictionary): Problem;

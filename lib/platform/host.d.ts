@@ -1,4 +1,4 @@
-import type { Words } from '../language/text.ts';
+import type { Dictionary, Words } from '../language/text.ts';
 export interface Host {
     /** The dsh home. */
     readonly home: string;
@@ -22,7 +22,9 @@ export interface Host {
     /** Called before each start of a local server. Throws if its folder is no longer the one that the user agreed to. */
     readonly checkPlace?: () => void;
     /** Shows one line to the user. */
-    warn(line: string): void;
+    warn(line: Words): void;
+    /** The user's language. Without it, English. */
+    dictionary?(): Promise<Dictionary>;
 }
 /** One argument of a call. With `before`, it is a text that `value` replaces. */
 export interface ArgumentRow {

@@ -1,3 +1,4 @@
+import { type Words } from '../language/text.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { ToolValue } from '../calls/results/result.ts';
 import type { ToolLists } from '../catalog/tool-filter.ts';
@@ -11,7 +12,7 @@ import type { ServerSnapshot } from './snapshot.ts';
 export declare class ActiveServer implements OwnedServer {
     #private;
     readonly name: string;
-    constructor(spec: Spec, warnings: readonly string[], hooks: ServerHooks);
+    constructor(spec: Spec, warnings: readonly Words[], hooks: ServerHooks);
     get spec(): Spec;
     get snapshot(): ServerSnapshot;
     forWorkspace(): Server;

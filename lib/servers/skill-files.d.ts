@@ -1,3 +1,4 @@
+import { Text } from '../language/text.ts';
 import type { JsonObject } from '../platform/json/json.ts';
 import type { Secrets } from '../settings/secrets/secrets.ts';
 import type { Listing } from './published-tools.ts';
@@ -10,7 +11,7 @@ export interface SkillSource {
 }
 export declare class SkillFiles {
     #private;
-    warnings({ catalog }: Listing): string[];
+    warnings({ catalog }: Listing): Text[];
     /** The reply to `resources/read`. A resource that is in no skill's folder comes as the server sends it. */
     read(uri: string, source: SkillSource, mayRelist?: boolean): Promise<JsonObject>;
 }

@@ -2,6 +2,7 @@ import type { OAuthView } from '../connection/auth/oauth/oauth.ts';
 import type { SignInLink } from '../connection/auth/sign-in-words.ts';
 import type { CatalogReview } from '../consent/tool-changes/tool-baseline.ts';
 import type { Catalog, ExposedTools } from '../catalog/catalog.ts';
+import type { Words } from '../language/text.ts';
 import type { Spec } from '../settings/schema.ts';
 import type { Fault } from '../fault/fault.ts';
 import type { Diagnostics } from '../connection/transport/diagnostics.ts';
@@ -51,7 +52,7 @@ export interface ServerSnapshot {
     /** Absent if the settings are not valid, or could not be worked out. */
     readonly spec?: Spec;
     /** Remarks on the settings, and on the number of tools. */
-    readonly warnings: readonly string[];
+    readonly warnings: readonly Words[];
     readonly state: ServerState;
     /** The fault of `state`, if it has one. */
     readonly fault?: Fault;
@@ -77,7 +78,7 @@ export interface ServerSnapshot {
     /** Where it runs instead, since the workspace is not trusted. */
     readonly privateFolder?: string;
     /** Says what data it has in folders of ours. A function, since that reads the disk. */
-    readonly dataNotes?: () => string[];
+    readonly dataNotes?: () => Words[];
     /** The user's "no" that keeps it from running. That is no fault, but whoever tries to use it is told. */
     readonly refusal?: Fault;
     /** Its entry in the workspace's own file, while that lacks the user's approval. */

@@ -17,14 +17,14 @@ export interface SandboxRules {
     readonly network: HostRules | true;
 }
 /** Undefined if the server has no sandbox. */
-export declare const SandboxSetting: v.SchemaWithPipe<readonly [v.LazySchema<v.BooleanSchema<"true, false or a map of keys"> | v.ObjectSchema<{
+export declare const SandboxSetting: v.SchemaWithPipe<readonly [v.LazySchema<v.BooleanSchema<string> | v.ObjectSchema<{
     readonly filesystem: v.OptionalSchema<v.SchemaWithPipe<readonly [v.CustomSchema<object, v.ErrorMessage<v.CustomIssue> | undefined>, v.ObjectSchema<{
         readonly allowWrite: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnknownSchema, v.TransformAction<unknown, unknown[]>, v.ArraySchema<v.GenericSchema<string>, undefined>]>, readonly []>;
         readonly denyWrite: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnknownSchema, v.TransformAction<unknown, unknown[]>, v.ArraySchema<v.GenericSchema<string>, undefined>]>, readonly []>;
         readonly denyRead: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnknownSchema, v.TransformAction<unknown, unknown[]>, v.ArraySchema<v.GenericSchema<string>, undefined>]>, readonly []>;
         readonly allowRead: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnknownSchema, v.TransformAction<unknown, unknown[]>, v.ArraySchema<v.GenericSchema<string>, undefined>]>, readonly []>;
     }, undefined>]>, {}>;
-    readonly network: v.OptionalSchema<v.SchemaWithPipe<readonly [v.LazySchema<v.BooleanSchema<"true, false or a map of keys"> | v.ObjectSchema<{
+    readonly network: v.OptionalSchema<v.SchemaWithPipe<readonly [v.LazySchema<v.BooleanSchema<string> | v.ObjectSchema<{
         readonly allowedDomains: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnknownSchema, v.TransformAction<unknown, unknown[]>, v.ArraySchema<v.GenericSchema<string>, undefined>]>, readonly []>;
         readonly deniedDomains: v.OptionalSchema<v.SchemaWithPipe<readonly [v.UnknownSchema, v.TransformAction<unknown, unknown[]>, v.ArraySchema<v.GenericSchema<string>, undefined>]>, readonly []>;
     }, undefined>>, v.TransformAction<boolean | {

@@ -1,3 +1,4 @@
+import { type Text } from '../language/text.ts';
 import type { Secrets } from './secrets/secrets.ts';
 import type { ChildCommand } from '../platform/processes/child.ts';
 import type { Host } from '../platform/host.ts';
@@ -16,7 +17,7 @@ export interface StdioTarget extends ChildCommand, Addressed {
     /** The variables of dsh that it does not inherit because they are secrets. */
     readonly withheld: readonly string[];
     /** About placeholders that stayed in `args`. */
-    readonly notes: readonly string[];
+    readonly notes: readonly Text[];
     readonly sandbox: SandboxRules | undefined;
     readonly secrets: Secrets;
 }

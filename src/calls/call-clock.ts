@@ -1,4 +1,5 @@
 // The two time limits of a call: one on a request's silence, and one on the whole call. Neither counts the user's time.
+import { t } from '../language/text.ts'
 import type { Spec } from '../settings/schema.ts'
 import { type Fault, timedOut } from '../fault/fault.ts'
 import { onAbort } from '../platform/time.ts'
@@ -88,8 +89,8 @@ export class CallClock {
     const expire = (): void =>
       request.abort(
         leftMs < toolCallTimeoutMs - 1
-          ? timedOut('the call did not finish', maxToolCallMs, 'maxToolCallMs')
-          : timedOut('the server sent neither an answer nor progress', toolCallTimeoutMs, 'toolCallTimeoutMs'),
+          ? timedOut(t`the call did not finish`, maxToolCallMs, 'maxToolCallMs')
+          : timedOut(t`the server sent neither an answer nor progress`, toolCallTimeoutMs, 'toolCallTimeoutMs'),
       )
     const limitMs = Math.min(leftMs, toolCallTimeoutMs)
     if (!onQuiet || limitMs <= QUIET_MS) this.#timer = setTimeout(expire, limitMs)

@@ -2,6 +2,7 @@
 // A call that may have run is sent again only if that does no harm. If it fails, its error says that it may have run.
 import { Fault, RPC_CODES, RpcError, timedOut } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
+import { mapText, t } from '../language/text.ts'
 import type { JsonObject } from '../platform/json/json.ts'
 import { sleep } from '../platform/time.ts'
 import type { Connection, SendOptions } from '../connection/transport/connection.ts'
@@ -20,7 +21,7 @@ export interface Call {
   note?(line: string): void
 }
 
-const MAY_HAVE_RUN = 'The outcome is unknown: the call may have run, so check before repeating it'
+const MAY_HAVE_RUN = t`The outcome is unknown: the call may have run, so check before repeating it`
 const STARTED_AGAIN =
   "[The server's session was started again before this call, because a call that another conversation had stopped might still have asked a question. What the server held only in memory is gone.]"
 const NOT_FINISHED =
@@ -113,7 +114,7 @@ class CallLoop {
     const { queue, spec } = this.#target
     const signal = AbortSignal.any([this.#caller.signal, AbortSignal.timeout(Math.floor(this.#clock.leftMs))])
     return queue.waitForTurn(waiter, signal).catch(() => {
-      throw timedOut("the server's earlier calls did not end", spec.maxToolCallMs, 'maxToolCallMs').with({
+      throw timedOut(t`the server's earlier calls did not end`, spec.maxToolCallMs, 'maxToolCallMs').with({
         didNotRun: true,
       })
     })
@@ -182,12 +183,12 @@ class CallLoop {
   /** The error that ends the call. The caller's reason for stopping can be any value, so it is never passed on. */
   #explain(error: unknown): unknown {
     if (this.#caller.signal.aborted) {
-      return new Error(`The call was stopped. ${this.#mayHaveRun ? MAY_HAVE_RUN : 'It did not run'}.`)
+      return new Error(`The call was stopped. ${this.#mayHaveRun ? MAY_HAVE_RUN.english : 'It did not run'}.`)
     }
     if (error instanceof RpcError && error.code === RPC_CODES.urlElicitationRequired && this.#hasShownLinks)
       return new Error(`${excerpt(error.message)}\n${NOT_FINISHED}`)
     if (!(error instanceof Fault) || !this.#mayHaveRun) return error
-    const message = `${error.message.replace(/\.$/, '')}. ${MAY_HAVE_RUN}`
+    const message = t`${mapText(error.words.message, text => text.replace(/[.。]$/, ''))}. ${MAY_HAVE_RUN}`
     return new Fault(error.cause, message, error.words.fix, { ...error.details, didNotRun: false })
   }
 }

@@ -2,6 +2,7 @@
 // connection, so each request here uses whichever connection there is. Loaded with the first task.
 import { connectionLost, Fault, RPC_CODES, RpcError, timedOut } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
+import { t } from '../language/text.ts'
 import type { JsonObject } from '../platform/json/json.ts'
 import { backoff, ignore, settlesWithin, sleep } from '../platform/time.ts'
 import { keepsAsking, MAX_REPEATED_QUESTIONS } from '../connection/transport/normalize.ts'
@@ -47,7 +48,7 @@ export class TaskFollower {
     const end = await this.#pollUntilEnd().catch(async (error: unknown) => {
       await settlesWithin(CANCEL_WAIT_MS, this.#cancel())
       if (!(error instanceof RpcError)) throw error
-      throw connectionLost(`the server no longer reports on its task: ${excerpt(error.message)}`)
+      throw connectionLost(t`the server no longer reports on its task: ${excerpt(error.message)}`)
     })
     if (end instanceof Error) throw end
     return end
@@ -111,7 +112,7 @@ export class TaskFollower {
   async #wait(ms: number): Promise<void> {
     const { leftMs } = this.#clock
     await sleep(Math.min(ms, leftMs), this.#caller.signal)
-    if (ms >= leftMs) throw timedOut('the task did not finish', this.#target.spec.maxToolCallMs, 'maxToolCallMs')
+    if (ms >= leftMs) throw timedOut(t`the task did not finish`, this.#target.spec.maxToolCallMs, 'maxToolCallMs')
   }
 
   async #cancel(): Promise<void> {

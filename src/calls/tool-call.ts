@@ -32,7 +32,7 @@ function callableTool(server: ToolServer, name: string): Tool {
   const { catalog, exposed } = server.listing()
   const tool = exposed.tools.get(name)
   if (tool && !lacksTasks(tool, catalog)) return tool
-  const problem = tool ? `${NEEDS_TASKS}.` : 'is not available. Call mcp_status with this tool to see why.'
+  const problem = tool ? `${NEEDS_TASKS.english}.` : 'is not available. Call mcp_status with this tool to see why.'
   throw new Error(`The tool "${excerpt(name, 128)}" of ${server.name} ${problem}`)
 }
 

@@ -1,4 +1,5 @@
 // What a server offers, as far as it is fit to give to a model.
+import { t, type Text, type Words } from '../language/text.ts'
 import type { JsonObject } from '../platform/json/json.ts'
 import type { Aliases } from './schema/aliases.ts'
 import type { Skill } from './skills/skill.ts'
@@ -35,7 +36,7 @@ export interface Tool {
 
 export interface Skipped {
   readonly name: string
-  readonly reason: string
+  readonly reason: Words
 }
 
 export interface Catalog {
@@ -50,7 +51,7 @@ export interface Catalog {
   /** Whether it was listed under a revision whose tasks we support. Those of 2025-11-25 are of another kind. */
   readonly supportsTasks: boolean
   /** Limits that were reached, as sentences. */
-  readonly notes: readonly string[]
+  readonly notes: readonly Text[]
   readonly listedAt: number
   /** How long the server says that the list stays true. */
   readonly ttlMs?: number
@@ -75,7 +76,7 @@ export const NO_TOOLS: ExposedTools = {
   resources: false,
 }
 
-export const NEEDS_TASKS = 'runs only as an MCP task, which this client supports only under revision 2026-07-28'
+export const NEEDS_TASKS = t`runs only as an MCP task, which this client supports only under revision 2026-07-28`
 
 /** Whether a tool is offered, as the built-in bridge offers it, although it cannot be run. */
 export function lacksTasks(tool: Tool, catalog: Catalog | undefined): boolean {

@@ -1,5 +1,6 @@
 // Reading a server's catalog, within limits, and without holding up the event loop.
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import { t, type Text, type Words } from '../language/text.ts'
 import type { Spec } from '../settings/schema.ts'
 import { RPC_CODES, RpcError, timedOut } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
@@ -19,10 +20,10 @@ const SLICE_MS = 20
 /** The tools wait for the skills, so those get less time. */
 const MAX_SKILL_LISTING_MS = 5000
 
-function capInstructions(text: string, limit: number, notes: string[]): string {
+function capInstructions(text: string, limit: number, notes: Words[]): string {
   const bytes = Buffer.from(text)
   if (bytes.length <= limit) return bytes.toString()
-  notes.push(`the instructions were cut from ${bytes.length} to ${limit} bytes (maxInstructionBytes)`)
+  notes.push(t`the instructions were cut from ${bytes.length} to ${limit} bytes (maxInstructionBytes)`)
   // A streaming decoder holds back a character that the cut went through.
   return new TextDecoder().decode(bytes.subarray(0, limit), { stream: true })
 }
@@ -31,7 +32,7 @@ async function skillsOf(
   connection: Connection,
   spec: Spec,
   signal: AbortSignal,
-): Promise<{ skills?: Skill[]; notes: string[] }> {
+): Promise<{ skills?: Skill[]; notes: Text[] }> {
   if (!spec.skills || !connection.capabilities.skills) return { skills: [], notes: [] }
   const { listSkills } = await import('./skills/list.ts')
   const bounded = AbortSignal.any([
@@ -54,7 +55,7 @@ export async function listCatalog(
   let chars = 0
   let ttlMs: number | undefined
 
-  const late = (): Error => timedOut('the server did not list its tools', discoveryTimeoutMs, 'discoveryTimeoutMs')
+  const late = (): Error => timedOut(t`the server did not list its tools`, discoveryTimeoutMs, 'discoveryTimeoutMs')
   const fetchPage = (params: JsonObject | undefined): Promise<JsonObject> =>
     signIn
       .withDeadline(discoveryTimeoutMs, late, signal, bounded =>
@@ -71,15 +72,15 @@ export async function listCatalog(
     if (typeof page.ttlMs === 'number') ttlMs = Math.min(ttlMs ?? Infinity, page.ttlMs)
     return page
   }
-  const take = async (items: Json[]): Promise<string | undefined> => {
+  const take = async (items: Json[]): Promise<Text | undefined> => {
     let sliceEnd = performance.now() + SLICE_MS
     for (const item of items) {
-      if (tools.size + skipped.length >= MAX_TOOLS) return `listing stopped at ${MAX_TOOLS} tools`
-      if (chars > MAX_CHARS) return `listing stopped at ${MAX_CHARS} characters of definitions`
+      if (tools.size + skipped.length >= MAX_TOOLS) return t`listing stopped at ${MAX_TOOLS} tools`
+      if (chars > MAX_CHARS) return t`listing stopped at ${MAX_CHARS} characters of definitions`
       const tool = parseTool(serverName, item, mirrorsHeaders)
       if ('reason' in tool) skipped.push(tool)
       else if (tools.has(tool.publicName))
-        skipped.push({ name: excerpt(tool.name, 128), reason: 'it is listed more than once' })
+        skipped.push({ name: excerpt(tool.name, 128), reason: t`it is listed more than once` })
       else tools.set(tool.publicName, tool)
       chars += 'size' in tool ? tool.size : 0
       if (performance.now() < sliceEnd) continue

@@ -1,5 +1,6 @@
 // Reads a list that comes in pages.
-import { RpcError } from '../fault/fault.ts'
+import { RpcError, TextError } from '../fault/fault.ts'
+import { t, type Text } from '../language/text.ts'
 import { digest, isObject, type Json, type JsonObject, stringOr } from '../platform/json/json.ts'
 
 const MAX_PAGES = 1000
@@ -12,8 +13,8 @@ const MAX_PAGES = 1000
 export async function readPages(
   what: string,
   fetchPage: (params: JsonObject | undefined) => Promise<JsonObject>,
-  take: (items: Json[]) => Promise<string | undefined> | undefined,
-): Promise<string | undefined> {
+  take: (items: Json[]) => Promise<Text | undefined> | undefined,
+): Promise<Text | undefined> {
   const seen = new Set<string>()
   for (let cursor: Json | undefined; seen.size < MAX_PAGES;) {
     const page = await fetchPage(cursor === undefined ? undefined : { cursor }).catch((error: unknown) => {
@@ -22,17 +23,17 @@ export async function readPages(
       throw error
     })
     const items = page[what] ?? []
-    if (!Array.isArray(items)) throw new Error(`its list of ${what} is not a list`)
+    if (!Array.isArray(items)) throw new TextError(t`its list of ${what} is not a list`)
     const next =
       typeof page.nextCursor === 'string' || typeof page.nextCursor === 'number' ? page.nextCursor : undefined
     const pageId = digest([next, items.map(item => (isObject(item) ? stringOr(item.name ?? item.uri, '') : ''))])
     // To those servers, an empty cursor may also mean the first page.
     if (seen.has(pageId))
-      return cursor === '' ? undefined : `listing ${what} stopped, because the server repeated a page`
+      return cursor === '' ? undefined : t`listing ${what} stopped, because the server repeated a page`
     seen.add(pageId)
     const stop = await take(items)
     if (stop || next === undefined) return stop
     cursor = next
   }
-  return `listing ${what} stopped at ${MAX_PAGES} pages`
+  return t`listing ${what} stopped at ${MAX_PAGES} pages`
 }

@@ -1,4 +1,5 @@
 // `toolLoading: auto`: whether the tools of all servers still fit in the prompt together.
+import { t, type Text, type Words } from '../language/text.ts'
 import type { Spec } from '../settings/schema.ts'
 import type { Tool } from './catalog.ts'
 
@@ -23,7 +24,7 @@ export interface BudgetShare {
   /** Those of its tools that are on demand even while the server is not. */
   readonly oversized: ReadonlySet<string>
   /** Set for one server only, the one with the most direct tools, since it is the one to change. */
-  readonly warning: string | undefined
+  readonly warning: Text | undefined
   /** `alwaysLoaded` is the part of `tools` that stays direct when the server is on demand. */
   report(tools: readonly Tool[], alwaysLoaded: readonly Tool[]): void
   leave(): void
@@ -33,7 +34,7 @@ export interface BudgetHost {
   /** Whether a running conversation has seen the tools. Once on demand, they then stay so. */
   isInUse(): boolean
   /** Why the model could not call a tool that is on demand, if it could not. */
-  obstacle(): string | undefined
+  obstacle(): Words | undefined
 }
 
 interface BudgetMember {
@@ -44,7 +45,7 @@ interface BudgetMember {
   alwaysLoaded: readonly Tool[]
   oversized: ReadonlySet<string>
   onDemand: boolean
-  warning?: string
+  warning?: Text
 }
 
 const directTools = ({ onDemand, tools, alwaysLoaded }: BudgetMember): readonly Tool[] =>
@@ -138,11 +139,11 @@ export class ToolBudget {
   }
 }
 
-function warningOf(direct: number, obstacle: string | undefined): string | undefined {
-  const risk = `some model APIs refuse more than ${MAX_TOOLS_OF_APIS}`
+function warningOf(direct: number, obstacle: Words | undefined): Text | undefined {
+  const risk = t`some model APIs refuse more than ${MAX_TOOLS_OF_APIS}`
   if (obstacle) {
-    return `toolLoading: auto keeps all ${direct} MCP tools direct, because ${obstacle}; ${risk}. Fix: choose fewer with includeTools`
+    return t`toolLoading: auto keeps all ${direct} MCP tools direct, because ${obstacle}; ${risk}. Fix: choose fewer with includeTools`
   }
   if (direct <= MAX_TOOLS_OF_APIS) return undefined
-  return `${direct} MCP tools are direct, and ${risk}. Fix: set toolLoading to auto, or choose fewer with includeTools or alwaysLoadTools`
+  return t`${direct} MCP tools are direct, and ${risk}. Fix: set toolLoading to auto, or choose fewer with includeTools or alwaysLoadTools`
 }

@@ -1,4 +1,5 @@
 // includeTools, excludeTools and alwaysLoadTools.
+import { t, type Text } from '../language/text.ts'
 import type { Spec } from '../settings/schema.ts'
 import { excerpt } from '../fault/redact.ts'
 import { globMatcher } from './glob.ts'
@@ -31,10 +32,10 @@ export function isAlwaysLoaded({ serverName, alwaysLoadTools = [] }: Spec): (nam
 }
 
 /** A sentence for each glob that matches none of the names: otherwise a mistyped exclusion would go unnoticed. */
-export function unmatchedGlobNotes(spec: Spec, names: readonly string[]): string[] {
+export function unmatchedGlobNotes(spec: Spec, names: readonly string[]): Text[] {
   return (['includeTools', 'excludeTools', 'alwaysLoadTools', 'allowTools', 'askTools'] as const).flatMap(key =>
     (spec[key] ?? [])
       .filter(glob => !names.some(toolMatcher([glob], spec.serverName)))
-      .map(glob => `"${excerpt(glob, 64)}" in ${key} matches no tool`),
+      .map(glob => t`"${excerpt(glob, 64)}" in ${key} matches no tool`),
   )
 }

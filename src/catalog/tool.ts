@@ -1,6 +1,7 @@
 // Turns one entry of a server's tool list into a tool, or into the reason for skipping it.
 import { hash } from 'node:crypto'
 import { excerpt } from '../fault/redact.ts'
+import { t, type Words } from '../language/text.ts'
 import { clean, MAX_JSON_DEPTH } from '../platform/json/json-clean.ts'
 import { isObject, type Json, type JsonObject, stringOr } from '../platform/json/json.ts'
 import type { Skipped, Tool } from './catalog.ts'
@@ -62,24 +63,24 @@ function isDestructive(annotations: Json | undefined, meta: Json | undefined): b
 /** @see https://modelcontextprotocol.io/specification/2026-07-28/server/tools#tool */
 export function parseTool(server: string, listed: Json, mirrorsHeaders: boolean): Tool | Skipped {
   if (!isObject(listed) || typeof listed.name !== 'string' || listed.name === '') {
-    return { name: '(unnamed)', reason: 'it has no name' }
+    return { name: '(unnamed)', reason: t`it has no name` }
   }
   const { name } = listed
-  const skip = (reason: string): Skipped => ({ name: excerpt(name, 128), reason })
-  if (name.length > 1024 || !name.isWellFormed()) return skip('its name is too long, or is not valid Unicode')
+  const skip = (reason: Words): Skipped => ({ name: excerpt(name, 128), reason })
+  if (name.length > 1024 || !name.isWellFormed()) return skip(t`its name is too long, or is not valid Unicode`)
   let tooDeep = false
   const { title, description, inputSchema, outputSchema, annotations, execution, _meta } = clean(
     listed,
     () => (tooDeep = true),
   )
-  if (tooDeep) return skip(`it is nested more than ${MAX_JSON_DEPTH} levels deep`)
-  if (isOnlyForApp(_meta)) return skip("it is only for the server's app, not for a model")
+  if (tooDeep) return skip(t`it is nested more than ${MAX_JSON_DEPTH} levels deep`)
+  if (isOnlyForApp(_meta)) return skip(t`it is only for the server's app, not for a model`)
   const readOnly = isObject(annotations) && annotations.readOnlyHint === true
   const needsTasks = isObject(execution) && execution.taskSupport === 'required'
   const identity = canonical([name, description ?? '', inputSchema ?? null, outputSchema ?? null, readOnly, needsTasks])
-  if (identity.length > MAX_TOOL_CHARS) return skip(`its definition is over ${MAX_TOOL_CHARS} characters`)
+  if (identity.length > MAX_TOOL_CHARS) return skip(t`its definition is over ${MAX_TOOL_CHARS} characters`)
   if (mirrorsHeaders && isObject(inputSchema) && !hasValidHeaders(inputSchema))
-    return skip('it has an invalid x-mcp-header')
+    return skip(t`it has an invalid x-mcp-header`)
   const repaired = repairSchema(inputSchema)
   if ('problem' in repaired) return skip(repaired.problem)
   return {

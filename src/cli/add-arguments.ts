@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util'
 import { isUrl, type Options, UsageError } from '../commands/command.ts'
 import { forParseArgs } from '../commands/invocation.ts'
+import { joined, t } from '../language/text.ts'
 
 export const DRY_RUN: Options = { 'dry-run': { about: 'check and show the change, but write nothing' } }
 
@@ -89,7 +90,9 @@ function commandLineAt(args: readonly string[], start: number): string[] {
   const [option] = misplacedOptions(line.includes('--') ? line.slice(0, line.indexOf('--')) : line)
   if (!option) return line
   throw new UsageError(
-    `${option} comes after the server's command, so nothing was added. If it is for dsh-mcp, put it before the command. ` +
-      `If it is the command's own, put "--" before the command (twice under dsh plugin exec, which may take one)`,
+    joined([
+      t`${option} comes after the server's command, so nothing was added. If it is for dsh-mcp, put it before the command. `,
+      t`If it is the command's own, put "--" before the command (twice under dsh plugin exec, which may take one)`,
+    ]),
   )
 }

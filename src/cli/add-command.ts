@@ -3,6 +3,7 @@ import { type CommandContext, type Flags, type Report, scopeOf } from '../comman
 import { addServers } from '../commands/edit/add.ts'
 import { folderMeant, projectMeant } from '../commands/trust.ts'
 import type { Destination } from '../inventory/edit/edit.ts'
+import { t, type Text } from '../language/text.ts'
 import { type JsonObject, stringsIn } from '../platform/json/json.ts'
 import { refuseUnknownKeys } from '../inventory/edit/setting-changes.ts'
 import { settingsFrom } from '../commands/edit/typed-settings.ts'
@@ -23,10 +24,10 @@ export function scopeKeys(context: CommandContext, flags: Flags): JsonObject {
 }
 
 /** For words that went to the server's command, though they may have been meant for us. */
-function argumentNotes(words: readonly string[], { args }: JsonObject): string[] {
+function argumentNotes(words: readonly string[], { args }: JsonObject): Text[] {
   const keptSeparator = words[0] !== '--' && stringsIn(args).includes('--')
   return [...misplacedOptions(words), ...(keptSeparator ? ['--'] : [])].map(
-    option => `note: ${option} after the command is taken as the command's own argument`,
+    option => t`note: ${option} after the command is taken as the command's own argument`,
   )
 }
 
@@ -44,6 +45,6 @@ export async function addCommand(context: CommandContext, [key, ...words]: strin
   const name = added.json.names[0]!
   const next = dryRun
     ? []
-    : [...(await afterAdd(context, name, flags)), `To check it: ${shellCommand(context.host, `doctor ${name}`)}`]
+    : [...(await afterAdd(context, name, flags)), t`To check it: ${shellCommand(context.host, `doctor ${name}`)}`]
   return { ...report, lines: [...report.lines, ...argumentNotes(words, typed), ...next] }
 }

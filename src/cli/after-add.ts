@@ -4,7 +4,7 @@ import { allow, destructiveTools } from '../commands/allowed.ts'
 import { type CommandContext, failureReport, type Flags } from '../commands/command.ts'
 import { maySignIn } from '../settings/spec.ts'
 import { excerpt } from '../fault/redact.ts'
-import type { Words } from '../language/text.ts'
+import { t, type Words } from '../language/text.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
 import { count } from '../platform/plural.ts'
 import { statusText } from '../servers/status/text.ts'
@@ -26,7 +26,7 @@ async function connectAndSignIn(context: CommandContext, server: Server, browser
     await countOthers()
     return [statusText(statusOf(server.snapshot))]
   }
-  context.host.warn(`${name} was added, and asks for a sign-in. To sign in later, press Ctrl-C.`)
+  context.host.warn(t`${name} was added, and asks for a sign-in. To sign in later, press Ctrl-C.`)
   const signal = process.stdin.isTTY
     ? context.signal
     : AbortSignal.any([context.signal, AbortSignal.timeout(UNATTENDED_WAIT_MS)])
@@ -34,7 +34,7 @@ async function connectAndSignIn(context: CommandContext, server: Server, browser
     return (await login({ ...context, signal }, name, { browser }, countOthers)).lines
   } catch (error) {
     const why = signal.aborted ? [] : failureReport(error).lines
-    return [...why, `Not signed in yet. To sign in: ${shellCommand(context.host, `login ${name}`)}`]
+    return [...why, t`Not signed in yet. To sign in: ${shellCommand(context.host, `login ${name}`)}`]
   }
 }
 
@@ -42,11 +42,11 @@ async function offerAllowing(context: CommandContext, server: Server): Promise<r
   const { name, snapshot } = server
   const tools = destructiveTools(server)
   if (tools.length === 0 || snapshot.spec!.toolApproval !== 'auto') return []
-  const facts = `${name} has ${count(tools.length, 'destructive tool')}. dsh web asks before each runs, and a headless run refuses it.`
-  const text = `${excerpt(tools.map(tool => tool.name).join(', '), 600)}\nType y to allow them always, or nothing to be asked.`
+  const facts = t`${name} has ${count(tools.length, 'destructive tool')}. dsh web asks before each runs, and a headless run refuses it.`
+  const text = t`${excerpt(tools.map(tool => tool.name).join(', '), 600)}\nType y to allow them always, or nothing to be asked.`
   const answer = process.stdin.isTTY && (await context.prompter?.ask({ title: facts, text }, context.signal))
   if (typeof answer === 'object' && /^y(es)?$/i.test(answer.typed ?? '')) return (await allow(context, name)).lines
-  return [`${facts} To allow them: ${shellCommand(context.host, `allow ${name}`)}`]
+  return [t`${facts} To allow them: ${shellCommand(context.host, `allow ${name}`)}`]
 }
 
 /** Resolves to lines for the user. The server is saved by now, so nothing here makes the command fail. */
@@ -58,7 +58,7 @@ export async function afterAdd(context: CommandContext, name: string, flags: Fla
     const mayAsk = maySignIn(server.snapshot.spec!)
     // `dsh plugin exec` holds the profile's lock for as long as we wait, so a script there gets no sign-in.
     if (flags['no-login'] || !(process.stdin.isTTY || (mayAsk && host.spansProfiles)))
-      return mayAsk ? [`If it asks for a sign-in: ${shellCommand(host, `login ${name}`)}`] : []
+      return mayAsk ? [t`If it asks for a sign-in: ${shellCommand(host, `login ${name}`)}`] : []
     const lines: Words[] = []
     try {
       const connect = (): Promise<readonly Words[]> =>

@@ -5,6 +5,7 @@ import { type CommandContext, type Report, splitPair, UsageError } from '../comm
 import { CallRecord } from '../connection/log/call-record.ts'
 import { ServerLog } from '../connection/log/server-log.ts'
 import { excerpt } from '../fault/redact.ts'
+import { t } from '../language/text.ts'
 import { isExactNumber, parseToSend } from '../platform/json/json-text.ts'
 import { isObject, type JsonObject } from '../platform/json/json.ts'
 import { explainTool } from '../servers/status/missing-tool.ts'
@@ -20,13 +21,13 @@ async function argumentsFrom(context: CommandContext, words: readonly string[]):
     const args = parseToSend(first === '-' ? await readInput(context, MAX_INPUT_BYTES) : first)
     if (isObject(args) && !isExactNumber(args)) return args
     throw new UsageError(
-      'the arguments must be k=v words such as text=hi, a JSON object, or - to read that from the input',
+      t`the arguments must be k=v words such as text=hi, a JSON object, or - to read that from the input`,
     )
   }
   const args = new Map<string, string>()
   for (const [key, value] of words.map(splitPair)) {
     if (args.has(key))
-      throw new UsageError(`${excerpt(key, 40)} is given twice; write a list as JSON, as in 'k=["a","b"]'`)
+      throw new UsageError(t`${excerpt(key, 40)} is given twice; write a list as JSON, as in 'k=["a","b"]'`)
     args.set(key, value)
   }
   return Object.fromEntries(args)

@@ -59,7 +59,7 @@ async function candidatesAfter(before: readonly string[], typed: string): Promis
   if (open) return valuesOf(open.value!, profile)
   if (typed.startsWith('-')) return Object.entries(options).map(([option, { about }]) => [`--${option}`, about])
   if (name === undefined || (name === 'help' && given.length === 0))
-    return Object.entries(TERMINAL_COMMANDS).map(([word, { about }]) => [word, about])
+    return Object.entries(TERMINAL_COMMANDS).map(([word, { about }]) => [word, String(about)])
   // The NAME of these is a new one.
   if (name === 'add' || name === 'add-json') return []
   const slots = TERMINAL_COMMANDS[name]?.usage?.split(' ') ?? []

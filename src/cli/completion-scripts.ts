@@ -1,5 +1,6 @@
 // The scripts that tie a shell's Tab key to `dsh-mcp __complete`. Neither has the shell evaluate what was typed or offered.
 import { type Report, UsageError } from '../commands/command.ts'
+import { t } from '../language/text.ts'
 
 const SCRIPTS = new Map([
   [
@@ -31,6 +32,6 @@ if [[ $funcstack[1] == _dsh-mcp ]]; then _dsh_mcp; else compdef _dsh_mcp dsh-mcp
 export function completionScript(shell: string): Report {
   // A template cannot hold the shell's `${` as it is.
   const script = SCRIPTS.get(shell)?.replaceAll('@{', '${')
-  if (!script) throw new UsageError('completion takes bash or zsh')
+  if (!script) throw new UsageError(t`completion takes bash or zsh`)
   return { ok: true, lines: [script], json: { shell, script } }
 }

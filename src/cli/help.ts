@@ -36,7 +36,7 @@ function optionLines(options: Options): string[] {
       `${short ? `-${short},` : '   '} ${optionText(name, value)}`,
       about,
     ]),
-  )
+  ).map(String)
 }
 
 export function helpText(name: string | undefined): string {
@@ -47,13 +47,15 @@ export function helpText(name: string | undefined): string {
   const paragraphs = command
     ? [
         [`usage: ${start}${usageOf(name!, command)}`],
-        [command.about, ...(NOTES[name!] ?? [])],
+        [String(command.about), ...(NOTES[name!] ?? [])],
         optionLines({ ...command.options, json: COMMON_OPTIONS.json!, 'dsh-profile': COMMON_OPTIONS['dsh-profile']! }),
         examples(EXAMPLES.filter(example => commandOf(example) === name)),
       ]
     : [
         [`usage: ${start}[COMMAND] …`],
-        columns(Object.entries(TERMINAL_COMMANDS).map(([word, { usage, about }]) => [`${word} ${usage}`, about])),
+        columns(Object.entries(TERMINAL_COMMANDS).map(([word, { usage, about }]) => [`${word} ${usage}`, about])).map(
+          String,
+        ),
         optionLines(COMMON_OPTIONS),
         examples([...Map.groupBy(EXAMPLES, commandOf).values()].map(([first]) => first!)),
         ['Exits with 0 when all is well, 1 on a fault, 2 on wrong usage.'],

@@ -2,6 +2,7 @@
 import { realpathSync } from 'node:fs'
 import { sep } from 'node:path'
 import { type Installation, installations, switchedOffNote } from '../inventory/profile/installation.ts'
+import { t, type Text } from '../language/text.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
 import type { Host } from '../platform/host.ts'
 import { LIB_FOLDER, PACKAGE } from '../platform/package.ts'
@@ -32,19 +33,19 @@ function mismatch(
   { profile, version, source, readsServersFile }: Installation,
   host: Host,
   comparesCode: boolean,
-): string | undefined {
-  const has = `the profile ${profile} has version ${version} of the plugin, and this command is ${PACKAGE.version}`
-  if (isNewer(version, PACKAGE.version)) return `${has}. To upgrade this command, install it again with npm install -g`
-  const upgrade = `To upgrade the profile, run: ${setupCommand(host, profile)}`
-  if (version !== PACKAGE.version) return `${has}. ${upgrade}`
+): Text | undefined {
+  const has = t`the profile ${profile} has version ${version} of the plugin, and this command is ${PACKAGE.version}`
+  if (isNewer(version, PACKAGE.version)) return t`${has}. To upgrade this command, install it again with npm install -g`
+  const upgrade = t`To upgrade the profile, run: ${setupCommand(host, profile)}`
+  if (version !== PACKAGE.version) return t`${has}. ${upgrade}`
   const isOtherBuild = !readsServersFile || (comparesCode && isCopySource(source) && !isOwnSource(source))
   return isOtherBuild
-    ? `the profile ${profile} has another build of the plugin than this command. ${upgrade}`
+    ? t`the profile ${profile} has another build of the plugin than this command. ${upgrade}`
     : undefined
 }
 
 /** What the user should know of the plugin in the profiles that this command speaks for. Comparing the code reads all of it. */
-export async function installationNotes(host: Host, comparesCode: boolean): Promise<string[]> {
+export async function installationNotes(host: Host, comparesCode: boolean): Promise<Text[]> {
   const concerned = (await installations(host.home)).filter(
     ({ profile }) => host.spansProfiles || profile === host.profile,
   )
@@ -52,5 +53,5 @@ export async function installationNotes(host: Host, comparesCode: boolean): Prom
   return [
     ...others.flatMap(installation => mismatch(installation, host, comparesCode) ?? []),
     ...concerned.filter(({ switchedOff }) => switchedOff).map(({ profile }) => switchedOffNote(profile)),
-  ].map(note => `note: ${note}`)
+  ].map(note => t`note: ${note}`)
 }

@@ -4,9 +4,11 @@ import { enableCompileCache } from 'node:module'
 import { join } from 'node:path'
 import { UsageError } from '../commands/command.ts'
 import { printable } from '../fault/redact.ts'
+import { t, translate } from '../language/text.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
 import { PACKAGE, PACKAGE_FOLDER } from '../platform/package.ts'
 import { parseCommandLine, TERMINAL_COMMANDS } from './command-line.ts'
+import { terminalDictionary } from './terminal-language.ts'
 import { terminalPlace } from './terminal-place.ts'
 
 function print(text: string): number {
@@ -28,10 +30,12 @@ enableCompileCache(join(PACKAGE_FOLDER, 'node_modules', '.cache', 'compiled'))
 const args = process.argv.slice(2)
 // The reader of a pipe may leave early, as `head` does.
 process.stdout.on('error', () => {})
-process.exitCode = await main(args).catch((error: unknown) => {
+process.exitCode = await main(args).catch(async (error: unknown) => {
   if (!(error instanceof UsageError)) throw error
   const name = args.find(word => Object.hasOwn(TERMINAL_COMMANDS, word))
   const help = shellCommand(terminalPlace(undefined), name ? `help ${name}` : 'help')
-  process.stderr.write(printable(`dsh-mcp: ${error.message}\nFor help, run: ${help}\n`))
+  const dictionary = await terminalDictionary()
+  const advice = t`For help, run: ${help}`.in(dictionary)
+  process.stderr.write(printable(`dsh-mcp: ${translate(error.words, dictionary)}\n${advice}\n`))
   return 2
 })

@@ -2,19 +2,20 @@
 import { type CommandContext, type Flags, type Report, UsageError } from '../commands/command.ts'
 import { removeAll, removeServer } from '../commands/edit/remove.ts'
 import { editOptions } from '../commands/table.ts'
+import { t } from '../language/text.ts'
 
 export async function removeCommand(context: CommandContext, name: string | undefined, flags: Flags): Promise<Report> {
   const options = editOptions(flags)
-  if (!flags.all === !name) throw new UsageError('remove takes either a NAME or --all')
+  if (!flags.all === !name) throw new UsageError(t`remove takes either a NAME or --all`)
   if (name) return removeServer(context, name, options)
-  if (options.inProject) throw new UsageError("to remove all of a project's servers, delete its .mcp.json")
+  if (options.inProject) throw new UsageError(t`to remove all of a project's servers, delete its .mcp.json`)
   if (options.dryRun || flags.yes) return removeAll(context, options.dryRun === true)
 
   const { names, object } = (await removeAll(context, true)).json
   if (names.length === 0) return removeAll(context, false)
-  const text = `${names.join(', ')}\nTheir stored secrets and permissions are deleted too. Type y to go on.`
-  const answer = await context.prompter?.ask({ title: `Remove ${object}?`, text }, context.signal)
+  const text = t`${names.join(', ')}\nTheir stored secrets and permissions are deleted too. Type y to go on.`
+  const answer = await context.prompter?.ask({ title: t`Remove ${object}?`, text }, context.signal)
   if (typeof answer === 'object' && /^y(es)?$/i.test(answer.typed ?? '')) return removeAll(context, false)
-  const why = answer ? '' : ` With no terminal to ask in, add --yes to remove ${object}.`
-  return { ok: false, lines: [`Nothing was removed.${why}`], json: { names: [] } }
+  const why = answer ? '' : t` With no terminal to ask in, add --yes to remove ${object}.`
+  return { ok: false, lines: [t`Nothing was removed.${why}`], json: { names: [] } }
 }

@@ -2,15 +2,16 @@
 import type { CommandContext, Report } from '../commands/command.ts'
 import type { Invocation } from '../commands/invocation.ts'
 import { readProfile } from '../inventory/profile/profile.ts'
+import { t, type Text } from '../language/text.ts'
 import type { Server } from '../servers/server.ts'
 import { activeServers, findServer } from '../servers/servers.ts'
 import { withProgress, withServers } from './configured-servers.ts'
 import { countOtherTools } from './other-tools.ts'
 import type { TerminalHost } from './terminal-host.ts'
 
-const OWN_CONNECTIONS = '(This command made its own connections. To see the state of a running dsh, use /mcp there.)'
+const OWN_CONNECTIONS = t`(This command made its own connections. To see the state of a running dsh, use /mcp there.)`
 
-async function hints(host: TerminalHost, shown: number): Promise<string[]> {
+async function hints(host: TerminalHost, shown: number): Promise<Text[]> {
   const { listHints } = await import('../commands/profile-checks.ts')
   return listHints(await readProfile(host.home, host.profile), host, shown)
 }

@@ -3,6 +3,7 @@ import { type CommandContext, type Flags, type Report, UsageError, userPath } fr
 import { changeServer } from '../commands/edit/change.ts'
 import { editsFrom } from '../commands/edit/typed-values.ts'
 import { editOptions } from '../commands/table.ts'
+import { t } from '../language/text.ts'
 import { realPath } from '../platform/paths.ts'
 
 export function setCommand(
@@ -11,7 +12,7 @@ export function setCommand(
   flags: Flags,
 ): Promise<Report> {
   const unset = ((flags.unset ?? []) as string[]).map(key => [key, null])
-  if (pairs.length + unset.length === 0) throw new UsageError('set takes KEY=VALUE, or --unset KEY')
+  if (pairs.length + unset.length === 0) throw new UsageError(t`set takes KEY=VALUE, or --unset KEY`)
   const { changes, listChanges } = editsFrom(pairs)
   const inFull = (folders: readonly string[]): string[] =>
     folders.map(folder => (/^[~/]/.test(folder) ? folder : realPath(userPath(context, folder))))

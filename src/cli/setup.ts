@@ -6,6 +6,7 @@ import { failureReport, type Flags, type Report, UsageError } from '../commands/
 import type { EditContext } from '../inventory/edit/edit.ts'
 import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
+import { t, type Text } from '../language/text.ts'
 import { PACKAGE } from '../platform/package.ts'
 import { profileFolder } from '../platform/paths.ts'
 import { installationIn, installations } from '../inventory/profile/installation.ts'
@@ -20,12 +21,12 @@ const OUTPUT_LINES_SHOWN = 8
 
 /** `output` gets the lines of dsh and pnpm as they come. */
 async function addWithDsh(profile: string, { host, signal }: EditContext, output: string[]): Promise<void> {
-  const tryAgain = `run ${setupCommand(host, profile)}`
+  const tryAgain = t`run ${setupCommand(host, profile)}`
   await mkdir(host.home, { recursive: true })
   const dsh = await findDsh(host.home, signal)
   if (!dsh) {
-    const fix = `run npm install -g @deepseek-ai/dsh, then ${tryAgain}`
-    throw new Fault('command-not-found', 'dsh is not on PATH, and npx has no copy of it', fix)
+    const fix = t`run npm install -g @deepseek-ai/dsh, then ${tryAgain}`
+    throw new Fault('command-not-found', t`dsh is not on PATH, and npx has no copy of it`, fix)
   }
   const folder = profileFolder(host.home, profile)
   await mkdir(folder, { recursive: true })
@@ -42,34 +43,37 @@ async function addWithDsh(profile: string, { host, signal }: EditContext, output
   const [code] = await once(child, 'close')
   if (code !== 0) {
     const lastLines = output.slice(-OUTPUT_LINES_SHOWN)
-    const message = `dsh could not install the plugin in the profile ${profile}: ${excerpt(lastLines.join(' '), 1200)}`
+    const message = t`dsh could not install the plugin in the profile ${profile}: ${excerpt(lastLines.join(' '), 1200)}`
     throw new Fault(
       'exited',
       message,
-      `check that pnpm is installed (npm install -g pnpm) and reaches its registry, then ${tryAgain}`,
+      t`check that pnpm is installed (npm install -g pnpm) and reaches its registry, then ${tryAgain}`,
     )
   }
   await removeOtherCopies(folder)
 }
 
 async function setUpProfile(profile: string, context: EditContext): Promise<Report> {
-  const said = (outcome: string, line: string): Report => ({ ok: true, lines: [line], json: { outcome } })
+  const said = (outcome: string, line: Text): Report => ({ ok: true, lines: [line], json: { outcome } })
   const before = await installationIn(context.host.home, profile)
   if (before && isNewer(before.version, PACKAGE.version))
-    return said('newer', `The profile ${profile} keeps its version ${before.version}, which is newer than this command`)
+    return said(
+      'newer',
+      t`The profile ${profile} keeps its version ${before.version}, which is newer than this command`,
+    )
   if (before && (isOwnSource(before.source) || runsFrom(context.host, profile)))
-    return said('current', `The profile ${profile} is up to date`)
+    return said('current', t`The profile ${profile} is up to date`)
   const output: string[] = []
   const step = (): string => [`Installing the plugin in the profile ${profile}`, ...output.slice(-1)].join(': ')
   await progress.during(step, () => addWithDsh(profile, context, output))
-  const done = `${PACKAGE.name} ${PACKAGE.version} in the profile ${profile}`
-  return before ? said('upgraded', `Upgraded to ${done}`) : said('installed', `Installed ${done}`)
+  const done = t`${PACKAGE.name} ${PACKAGE.version} in the profile ${profile}`
+  return before ? said('upgraded', t`Upgraded to ${done}`) : said('installed', t`Installed ${done}`)
 }
 
 /** With no names, it takes the web and headless profiles. */
 export async function setup(context: EditContext, names: readonly string[]): Promise<Report> {
   const odd = names.find(name => !PROFILE_NAME.test(name))
-  if (odd !== undefined) throw new UsageError(`"${excerpt(odd, 40)}" is not the name of a profile`)
+  if (odd !== undefined) throw new UsageError(t`"${excerpt(odd, 40)}" is not the name of a profile`)
   const reports = new Map<string, Report>()
   for (const profile of names.length > 0 ? names : DEFAULT_PROFILES) {
     context.signal.throwIfAborted()
@@ -81,7 +85,7 @@ export async function setup(context: EditContext, names: readonly string[]): Pro
     ok: [...reports.values()].every(({ ok }) => ok),
     lines: [
       ...[...reports.values()].flatMap(({ lines }) => lines),
-      ...(changed ? ['If dsh is running, restart it.'] : []),
+      ...(changed ? [t`If dsh is running, restart it.`] : []),
     ],
     json: { profiles },
   }

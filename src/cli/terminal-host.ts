@@ -1,12 +1,13 @@
 // The host for dsh-mcp, which runs without dsh. It looks for each name where dsh would.
 import { lookUpSecret } from '../connection/auth/store/look-up-secret.ts'
+import type { Words } from '../language/text.ts'
 import { readDotEnv } from '../settings/dot-env.ts'
 import { lookUpInDshCredentials } from '../settings/secrets/dsh-credentials.ts'
 import { isSecretName } from '../settings/secrets/secret-references.ts'
-import { printable } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
 import { stringOr } from '../platform/json/json.ts'
 import { mergeVariables, readVariable } from '../platform/system.ts'
+import { terminalDictionary } from './terminal-language.ts'
 import { terminalPlace } from './terminal-place.ts'
 
 export interface TerminalHost extends Host {
@@ -16,7 +17,7 @@ export interface TerminalHost extends Host {
 
 export async function createTerminalHost(
   named: string | undefined,
-  warn: (line: string) => void,
+  warn: (line: Words) => void,
 ): Promise<TerminalHost> {
   const place = terminalPlace(named)
   const { home, cwd } = place
@@ -33,7 +34,8 @@ export async function createTerminalHost(
       isSecretName(name)
         ? lookUpSecret(name, host)
         : lookUpInDshCredentials(home, name, { inherited: process.env[name], dotEnv: fromFiles(name, trusted) }),
-    warn: line => warn(printable(line)),
+    warn,
+    dictionary: terminalDictionary,
   }
   return host
 }

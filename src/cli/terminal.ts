@@ -2,6 +2,7 @@
 import type { Interface } from 'node:readline'
 import { styleText } from 'node:util'
 import { printable, unicodeEscapes } from '../fault/redact.ts'
+import { type Dictionary, ENGLISH, t, translate, type Words } from '../language/text.ts'
 import type { Answer, UserPrompter, Question } from '../platform/host.ts'
 import { abortable } from '../platform/time.ts'
 import { progress } from './progress.ts'
@@ -10,13 +11,13 @@ const COLOURS = [
   [/\[(connected|idle)\]|✓/g, 'green'],
   [/\[(connecting|reconnecting|needs-auth)\]/g, 'yellow'],
   [/\[failed\]|✗/g, 'red'],
-  [/\bFix:/g, 'bold'],
 ] as const
 
 /** `styleText` leaves text plain unless stdout is a terminal that wants colour. */
-export function coloured(text: string): string {
-  return COLOURS.reduce(
-    (rest, [pattern, style]) => rest.replace(pattern, word => styleText(style, word, { stream: process.stdout })),
+export function coloured(text: string, dictionary = ENGLISH): string {
+  const marks = [...COLOURS, [t`Fix:`.in(dictionary), 'bold']] as const
+  return marks.reduce(
+    (rest, [pattern, style]) => rest.replaceAll(pattern, word => styleText(style, word, { stream: process.stdout })),
     text,
   )
 }
@@ -27,20 +28,25 @@ export function inertJson(value: unknown): string {
 }
 
 export class Terminal implements UserPrompter {
+  readonly #dictionary: Dictionary
   #input: Interface | undefined
   #lines: AsyncIterator<string> | undefined
   #nextLine: Promise<IteratorResult<string>> | undefined
 
-  say(text: string): void {
+  constructor(dictionary = ENGLISH) {
+    this.#dictionary = dictionary
+  }
+
+  say(words: Words): void {
     progress.erase()
-    process.stderr.write(`${printable(text)}\n`)
+    process.stderr.write(`${printable(translate(words, this.#dictionary))}\n`)
   }
 
   async ask(
     { title, problem, text, verbatim, link, options = [], multiple }: Question,
     signal: AbortSignal,
   ): Promise<Answer | 'absent'> {
-    const choices = options.map((option, at) => `  type #${at + 1} for: ${String(option)}`)
+    const choices = options.map((option, at) => t`  type #${at + 1} for: ${option}`)
     this.say(
       [
         title,
@@ -49,7 +55,9 @@ export class Terminal implements UserPrompter {
         ...(verbatim ? [verbatim] : []),
         ...(link ? ['', `  ${link.url}`, ''] : []),
         ...choices,
-      ].join('\n'),
+      ]
+        .map(line => translate(line, this.#dictionary))
+        .join('\n'),
     )
     for (;;) {
       const line = await progress.paused(() => this.#readLine(signal))

@@ -7,9 +7,10 @@ import { NoSignOfOAuth } from '../connection/auth/oauth/provider.ts'
 import type { LogoutOutcome } from '../connection/auth/oauth/saved-sign-in.ts'
 import { type Envelope, parseEnvelope } from '../connection/auth/store/envelope.ts'
 import { forgetCatalogs } from '../catalog/cache.ts'
+import { joined, t, type Text, type Words } from '../language/text.ts'
 import { toSpec } from '../settings/spec.ts'
 import { type HttpTarget, resolveTarget } from '../settings/target.ts'
-import { Fault } from '../fault/fault.ts'
+import { Fault, TextError } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { Network } from '../connection/net/network.ts'
 import { readText } from '../platform/files/files.ts'
@@ -24,24 +25,24 @@ import type { Server, SignInOptions } from '../servers/server.ts'
 import { findActiveServer, findServer, activeServers } from '../servers/servers.ts'
 import type { CommandContext, Flags, Report } from './command.ts'
 
-const OUTCOME_TEXTS: Record<LogoutOutcome, string> = {
-  revoked: 'signed out, and the provider revoked the tokens',
-  'not-revoked': 'signed out here, but the provider did not confirm a revocation: remove the access in its settings',
-  'not-signed-in': 'was not signed in',
+const OUTCOME_TEXTS: Record<LogoutOutcome, Text> = {
+  revoked: t`signed out, and the provider revoked the tokens`,
+  'not-revoked': t`signed out here, but the provider did not confirm a revocation: remove the access in its settings`,
+  'not-signed-in': t`was not signed in`,
 }
 
 interface Logout {
-  readonly name: string
+  readonly name: Words
   readonly outcome: LogoutOutcome
   /** Present if the sign-in was at the company's identity provider. `servers` are those of this profile that used it. */
   readonly identityProvider?: { readonly issuer: string; readonly servers: readonly string[] }
 }
 
-function logoutLine({ name, outcome, identityProvider }: Logout): string {
-  const line = `${name}: ${OUTCOME_TEXTS[outcome]}`
+function logoutLine({ name, outcome, identityProvider }: Logout): Text {
+  const line = t`${name}: ${OUTCOME_TEXTS[outcome]}`
   if (!identityProvider) return line
   const { issuer, servers } = identityProvider
-  return `${line}. This was the sign-in at the identity provider ${issuer}, so it has ended for ${servers.join(', ')}, and for that provider's servers in other profiles`
+  return t`${line}. This was the sign-in at the identity provider ${issuer}, so it has ended for ${servers.join(', ')}, and for that provider's servers in other profiles`
 }
 
 export function signInOptions(flags: Flags): SignInOptions {
@@ -70,8 +71,8 @@ async function signIn(server: Server, context: CommandContext, options: SignInOp
   }
   throw new Fault(
     'sign-in-required',
-    'there is nobody to ask here',
-    `run ${shellCommand(host, `login ${server.name}`)}`,
+    t`there is nobody to ask here`,
+    t`run ${shellCommand(host, `login ${server.name}`)}`,
   )
 }
 
@@ -86,11 +87,11 @@ export async function login(
   const wasAsked = await signIn(server, context, options)
   await beforeReport?.(server)
   const status = statusOf(server.snapshot)
-  const noNeed = server.snapshot.spec?.command ? 'asked for no sign-in when it started' : 'needs no sign-in'
-  const outcome = wasAsked ? `Signed in to ${name}` : `${name} ${noNeed}`
+  const noNeed = server.snapshot.spec?.command ? t`asked for no sign-in when it started` : t`needs no sign-in`
+  const outcome = wasAsked ? t`Signed in to ${name}` : t`${name} ${noNeed}`
   const summary = status.fault
-    ? `${name} is not connected: ${status.fault.cause}`
-    : `${outcome}: ${count(status.toolCount, 'tool')}`
+    ? t`${name} is not connected: ${status.fault.cause}`
+    : t`${outcome}: ${count(status.toolCount, 'tool')}`
   return { ok: !status.fault, lines: [summary, statusText(status, true)], json: status }
 }
 
@@ -130,8 +131,8 @@ async function refuseIfUsedElsewhere(name: string, host: Host): Promise<void> {
       listed.name === name && listed.source.isForeign && !listed.source.isOff && listed.spec?.disabled === false,
   )?.origin.profile
   if (profile === undefined) return
-  throw new Error(
-    `The profile ${profile} has a server called ${name}. To sign that one out: ${shellCommand({ home: host.home, profile }, `logout ${name}`)}`,
+  throw new TextError(
+    t`The profile ${profile} has a server called ${name}. To sign that one out: ${shellCommand({ home: host.home, profile }, `logout ${name}`)}`,
   )
 }
 
@@ -188,15 +189,15 @@ export async function logoutAll(context: CommandContext): Promise<Report> {
   for (const { path, envelope } of (await Promise.all([...folders].map(credentialsIn))).flat()) {
     const outcome = envelope && (await logOutOrphan(path, envelope, context).catch(ignore))
     signal.throwIfAborted()
-    if (outcome) logouts.push({ name: `${envelope.credentialKey} at ${excerpt(envelope.url)}`, outcome })
+    if (outcome) logouts.push({ name: t`${envelope.credentialKey} at ${excerpt(envelope.url)}`, outcome })
     else kept.push(path)
   }
   return {
     ok: kept.length === 0,
     lines: [
-      `Signed out of ${count(logouts.length, 'server')}, in every profile`,
-      ...logouts.map(each => `  ${logoutLine(each)}`),
-      ...kept.map(path => `  ${path} cannot be read, and was kept`),
+      t`Signed out of ${count(logouts.length, 'server')}, in every profile`,
+      ...logouts.map(each => joined(['  ', logoutLine(each)])),
+      ...kept.map(path => t`  ${path} cannot be read, and was kept`),
     ],
     json: { logouts, kept },
   }

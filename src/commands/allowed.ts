@@ -3,6 +3,7 @@ import type { Tool } from '../catalog/catalog.ts'
 import { findTool } from '../catalog/lookup.ts'
 import { publicName } from '../catalog/naming.ts'
 import { excerpt } from '../fault/redact.ts'
+import { joined, t, type Text, type Words } from '../language/text.ts'
 import { count } from '../platform/plural.ts'
 import { explainTool } from '../servers/status/missing-tool.ts'
 import type { Server } from '../servers/server.ts'
@@ -33,8 +34,8 @@ export interface AllowanceView {
 
 const STATE_NOTES = {
   holds: '',
-  lapsed: 'lapsed, since the tool has changed',
-  'other-server': 'for a server of this name with other settings',
+  lapsed: t`lapsed, since the tool has changed`,
+  'other-server': t`for a server of this name with other settings`,
 }
 
 function stateOf({ servers, host }: CommandContext, allowance: StoredAllowance): AllowanceView['state'] {
@@ -57,33 +58,34 @@ function viewOf(context: CommandContext, allowance: StoredAllowance): AllowanceV
 }
 
 /** Tools that were allowed together share a line. */
-function toolLines(views: readonly AllowanceView[]): string[] {
-  const termsOf = ({ givenAt, underReadOnly, inPlanMode, project, conversation, state }: AllowanceView): string =>
-    [
-      `since ${givenAt.slice(0, 10)}`,
-      conversation && `only in the conversation ${excerpt(conversation, 60)}`,
-      project && `the server of ${shownFolder(project)}`,
-      underReadOnly && 'also under Read Only',
-      inPlanMode && 'also in plan mode',
-      STATE_NOTES[state],
-    ]
-      .filter(Boolean)
-      .join(' · ')
-  const groups = Map.groupBy(views, view => `${view.server} ${termsOf(view)}`).values()
+function toolLines(views: readonly AllowanceView[]): Text[] {
+  const termsOf = ({ givenAt, underReadOnly, inPlanMode, project, conversation, state }: AllowanceView): Text =>
+    joined(
+      [
+        t`since ${givenAt.slice(0, 10)}`,
+        conversation && t`only in the conversation ${excerpt(conversation, 60)}`,
+        project && t`the server of ${shownFolder(project)}`,
+        underReadOnly && t`also under Read Only`,
+        inPlanMode && t`also in plan mode`,
+        STATE_NOTES[state],
+      ],
+      ' · ',
+    )
+  const groups = Map.groupBy(views, view => t`${view.server} ${termsOf(view)}`).values()
   return Array.from(
     groups,
-    group => `  ${group[0]!.server} ${group.map(({ tool }) => excerpt(tool, 128)).join(', ')} · ${termsOf(group[0]!)}`,
+    group => t`  ${group[0]!.server} ${group.map(({ tool }) => excerpt(tool, 128)).join(', ')} · ${termsOf(group[0]!)}`,
   )
 }
 
 /** What else the user has allowed, each with the command that takes it back. */
-async function otherPermissions({ servers, host }: CommandContext, name: string | undefined): Promise<string[]> {
+async function otherPermissions({ servers, host }: CommandContext, name: string | undefined): Promise<Text[]> {
   const trust = TrustStore.of(host.home)
   await trust.reload()
   const { folders, entries } = trust.decisions
   const isMeant = (server: string): boolean => !name || server === name
-  const section = (title: string, lines: string[]): string[] =>
-    lines.length > 0 ? [title, ...lines.map(line => `  ${line}`)] : []
+  const section = (title: Text, lines: Words[]): Text[] =>
+    lines.length > 0 ? [title, ...lines.map(line => joined(['  ', line]))] : []
   const settings = servers.flatMap(({ name: server, snapshot: { spec } }) => [
     ...(isMeant(server) && spec?.toolApproval === 'never' ? [`${server} toolApproval: never`] : []),
     ...(isMeant(server) && spec?.allowTools?.length
@@ -91,17 +93,17 @@ async function otherPermissions({ servers, host }: CommandContext, name: string 
       : []),
   ])
   return [
-    ...section('Allowed by settings, under any permissions (set changes them):', settings),
+    ...section(t`Allowed by settings, under any permissions (set changes them):`, settings),
     ...section(
-      'Approved project servers (untrust DIR --server NAME takes one back):',
+      t`Approved project servers (untrust DIR --server NAME takes one back):`,
       entries.flatMap(entry =>
-        entry.approved && isMeant(entry.name) ? `${entry.name} in ${shownFolder(entry.folder)}` : [],
+        entry.approved && isMeant(entry.name) ? t`${entry.name} in ${shownFolder(entry.folder)}` : [],
       ),
     ),
     ...section(
-      'Trusted folders (untrust DIR takes one back):',
+      t`Trusted folders (untrust DIR takes one back):`,
       folders.flatMap(({ folder, trusted, checkout }) =>
-        trusted && !name ? `${shownFolder(folder)}${checkout ? ', with its subfolders and worktrees' : ''}` : [],
+        trusted && !name ? t`${shownFolder(folder)}${checkout ? t`, with its subfolders and worktrees` : ''}` : [],
       ),
     ),
   ]
@@ -112,11 +114,11 @@ export async function allowed(context: CommandContext, name?: string): Promise<R
   const all = stored.filter(({ server }) => !name || server === name).map(allowance => viewOf(context, allowance))
   // A tool has an allowance for each of the definitions that it has in several workspaces.
   const views = [...new Map(all.map(view => [JSON.stringify({ ...view, givenAt: '' }), view])).values()]
-  const of = name ? ` of ${excerpt(name, 64)}` : ''
+  const of = name ? t` of ${excerpt(name, 64)}` : ''
   const summary =
     views.length > 0
-      ? `Allowed: ${count(views.length, 'tool')}${of} (disallow NAME [TOOL] takes that back)`
-      : `You have allowed no tool${of}.`
+      ? t`Allowed: ${count(views.length, 'tool')}${of} (disallow NAME [TOOL] takes that back)`
+      : t`You have allowed no tool${of}.`
   return {
     ok: true,
     lines: [summary, ...toolLines(views), ...(await otherPermissions(context, name))],
@@ -143,10 +145,10 @@ export async function allow(
   const tools = destructiveTools(server).filter(tool => !named || tool.name === named.name)
   const names = tools.map(tool => tool.name)
   if (tools.length === 0) {
-    const subject = named ? `${excerpt(named.name, 128)} is not destructive` : `${name} has no destructive tool`
+    const subject = named ? t`${excerpt(named.name, 128)} is not destructive` : t`${name} has no destructive tool`
     return {
       ok: true,
-      lines: [`${subject}, so there is nothing to allow. To lift Read Only too, use allowTools.`],
+      lines: [t`${subject}, so there is nothing to allow. To lift Read Only too, use allowTools.`],
       json: { allowed: [] },
     }
   }
@@ -157,9 +159,9 @@ export async function allow(
     { ranIn: folderOf(snapshot) },
   )
   const lines = [
-    `Always allowed: ${count(tools.length, 'destructive tool')} of ${name}`,
+    t`Always allowed: ${count(tools.length, 'destructive tool')} of ${name}`,
     `  ${names.map(tool => excerpt(tool, 128)).join(', ')}`,
-    `This also holds in headless runs, but not under Read Only or in plan mode, and ends for a tool that changes. To take it back: disallow ${name}`,
+    t`This also holds in headless runs, but not under Read Only or in plan mode, and ends for a tool that changes. To take it back: disallow ${name}`,
   ]
   return { ok: true, lines, json: { allowed: names } }
 }
@@ -177,10 +179,9 @@ export async function disallow(
   const removed = await store.remove(({ server, tool }) => server === name && isMeant(tool))
   const views = removed.map(allowance => viewOf(context, allowance))
   const tools = [...new Set(views.map(({ tool }) => excerpt(tool, 128)))]
-  const asked = toolName
-    ? `The tool ${excerpt(toolName, 128)} of ${excerpt(name, 64)} is not`
-    : `No tool of ${excerpt(name, 64)} is`
-  const summary =
-    tools.length > 0 ? `No longer allowed: ${count(tools.length, 'tool')} of ${name}` : `${asked} allowed.`
+  const notAllowed = toolName
+    ? t`The tool ${excerpt(toolName, 128)} of ${excerpt(name, 64)} is not allowed.`
+    : t`No tool of ${excerpt(name, 64)} is allowed.`
+  const summary = tools.length > 0 ? t`No longer allowed: ${count(tools.length, 'tool')} of ${name}` : notAllowed
   return { ok: views.length > 0, lines: [summary, ...tools.map(tool => `  ${tool}`)], json: { disallowed: views } }
 }

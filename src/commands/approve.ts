@@ -1,4 +1,5 @@
 // approve: shows what changed in a server's tools, and accepts it.
+import { t } from '../language/text.ts'
 import { changeDetail, changeDetailLines } from '../servers/status/change-detail.ts'
 import { changeText } from '../servers/status/text.ts'
 import { changeView } from '../servers/status/view.ts'
@@ -13,24 +14,24 @@ export async function approve({ servers, host, signal }: CommandContext, name: s
   await server.loadTools(signal)
   const { catalog, review } = server.snapshot
   if (!catalog || (!review.held && !review.problem)) {
-    return { ok: true, lines: [`${name} has no pending changes.`], json: { server: name, approved: null } }
+    return { ok: true, lines: [t`${name} has no pending changes.`], json: { server: name, approved: null } }
   }
   const accepted = await server.approve(catalog)
   const approved = accepted ? changeView(accepted) : null
   const acceptedLines = accepted ? changeDetailLines(changeDetail(accepted, catalog)) : []
   const now = server.snapshot
   if (!now.catalog || !now.review.held) {
-    const summary = `Approved for ${name}: ${approved ? changeText(approved) : 'its tools as they are'}`
+    const summary = t`Approved for ${name}: ${approved ? changeText(approved) : t`its tools as they are`}`
     return { ok: true, lines: [summary, ...acceptedLines], json: { server: name, approved } }
   }
   const held = changeView(now.review.held)
   const changes = changeDetail(now.review.held, now.catalog)
   await server.recordShown(now.catalog)
   const lines = [
-    `${name} has changed again since you reviewed it. Still held: ${changeText(held)}`,
+    t`${name} has changed again since you reviewed it. Still held: ${changeText(held)}`,
     ...changeDetailLines(changes),
-    `To accept this too, run approve ${name} again.`,
-    ...(approved ? [`Approved, as you reviewed it: ${changeText(approved)}`] : []),
+    t`To accept this too, run approve ${name} again.`,
+    ...(approved ? [t`Approved, as you reviewed it: ${changeText(approved)}`] : []),
   ]
   return { ok: false, lines, json: { server: name, approved, held, changes } }
 }

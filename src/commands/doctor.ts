@@ -1,8 +1,9 @@
 // doctor: checks the set-up, and tries each server up to its first fault.
 import { cacheNotes } from '../connection/sandbox/own-folder.ts'
+import { listOf, t, type Text, type Words } from '../language/text.ts'
 import { writtenSecrets } from '../settings/secrets/configured-secrets.ts'
 import { toSpec } from '../settings/spec.ts'
-import { describeFault } from '../fault/fault.ts'
+import { faultText } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import { copiesSetAside } from '../platform/files/set-aside.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
@@ -17,7 +18,7 @@ import { checkProfile } from './profile-checks.ts'
 interface Diagnosis {
   readonly name: string
   readonly steps: DiagnosisStep[]
-  readonly notes?: string[]
+  readonly notes?: Words[]
 }
 
 async function diagnoseUrl(url: string, { host, signal }: CommandContext): Promise<Diagnosis> {
@@ -25,7 +26,7 @@ async function diagnoseUrl(url: string, { host, signal }: CommandContext): Promi
   const server = runningServer(spec, [], { host, retriesInBackground: false })
   const steps = await server.diagnose(signal).finally(() => server.dispose())
   const { fault } = steps.at(-1)!
-  if (fault?.cause === 'sign-in-required') fault.fix = `add it, then sign in: ${shellCommand(host, 'add NAME URL')}`
+  if (fault?.cause === 'sign-in-required') fault.fix = t`add it, then sign in: ${shellCommand(host, 'add NAME URL')}`
   return { name: excerpt(writtenSecrets(spec).maskFault(url)), steps }
 }
 
@@ -55,25 +56,25 @@ export async function doctor(context: CommandContext, subject: string | undefine
   )
   const copies = isUrl ? [] : await copiesSetAside(userDataFolders(context))
   const problems = [
-    ...setup.map(({ cause }) => `set-up (${cause})`),
+    ...setup.map(({ cause }) => t`set-up (${cause})`),
     ...servers.flatMap(({ name, steps }) =>
-      steps.flatMap(({ stage, fault }) => (fault ? `${name} at ${stage} (${fault.cause})` : [])),
+      steps.flatMap(({ stage, fault }) => (fault ? t`${name} at ${stage} (${fault.cause})` : [])),
     ),
   ]
-  const stepLine = ({ stage, detail, fault }: DiagnosisStep): string =>
-    `  ${fault ? '✗' : '✓'} ${stage}: ${fault ? describeFault(fault) : detail}`
+  const stepLine = ({ stage, detail, fault }: DiagnosisStep): Text =>
+    t`  ${fault ? '✗' : '✓'} ${stage}: ${fault ? faultText(fault) : detail}`
   return {
     ok: problems.length === 0,
     lines: [
       problems.length > 0
-        ? `${count(problems.length, 'fault')}: ${problems.join(', ')}`
-        : `No fault in the set-up or in ${count(servers.length, 'server')}`,
-      ...setup.map(fault => `✗ set-up: ${describeFault(fault)}`),
-      ...copies.map(path => `note: ${path} was set aside, since it was unreadable. Take what you need, and delete it`),
+        ? t`${count(problems.length, 'fault')}: ${listOf(problems)}`
+        : t`No fault in the set-up or in ${count(servers.length, 'server')}`,
+      ...setup.map(fault => t`✗ set-up: ${faultText(fault)}`),
+      ...copies.map(path => t`note: ${path} was set aside, since it was unreadable. Take what you need, and delete it`),
       ...servers.flatMap(({ name, steps, notes = [] }) => [
         name,
         ...steps.map(stepLine),
-        ...notes.map(note => `  note: ${note}`),
+        ...notes.map(note => t`  note: ${note}`),
       ]),
     ],
     json: { setup: setup.map(fault => fault.toJSON()), setAside: copies, servers },

@@ -2,16 +2,17 @@
 import { listOnDisk } from '../inventory/on-disk.ts'
 import { cacheNotes } from '../connection/sandbox/own-folder.ts'
 import { writtenSecrets } from '../settings/secrets/configured-secrets.ts'
-import { describeFault, toFault } from '../fault/fault.ts'
+import { faultText, toFault } from '../fault/fault.ts'
 import { excerpt, redactUrls } from '../fault/redact.ts'
-import { joined } from '../language/text.ts'
+import { joined, t, type Text, type Words } from '../language/text.ts'
 import type { Host } from '../platform/host.ts'
 import { count } from '../platform/plural.ts'
 import { changeDetail, changeDetailLines } from '../servers/status/change-detail.ts'
 import { listLines } from '../servers/status/list-lines.ts'
 import { promptBytes, promptCost, toolCost } from '../servers/status/prompt-cost.ts'
 import { costText, statusLine, statusText, summaryLine, totalCostLines } from '../servers/status/text.ts'
-import { statusForUser, statusOf } from '../servers/status/view.ts'
+import { statusForUser } from '../servers/status/view.ts'
+import type { Spec } from '../settings/schema.ts'
 import type { Server } from '../servers/server.ts'
 import { findServer, findActiveServer } from '../servers/servers.ts'
 import type { Origin, ServerSnapshot } from '../servers/snapshot.ts'
@@ -43,13 +44,13 @@ function details(snapshot: ServerSnapshot): Part {
   return {
     lines: [
       costText(cost),
-      ...snapshot.exposed.skills.map(({ name, description }) => `skill ${name}: ${excerpt(description, 100)}`),
-      ...snapshot.workarounds.map(name => `workaround: ${WORKAROUNDS[name]}, for a week or until reconnect`),
-      ...(snapshot.oauth?.notes ?? []).map(note => `workaround: ${note}`),
-      ...repaired.map(({ name, repairs }) => `repaired ${excerpt(name, 64)}: ${repairs.join('; ')}`),
+      ...snapshot.exposed.skills.map(({ name, description }) => t`skill ${name}: ${excerpt(description, 100)}`),
+      ...snapshot.workarounds.map(name => t`workaround: ${WORKAROUNDS[name]}, for a week or until reconnect`),
+      ...(snapshot.oauth?.notes ?? []).map(note => t`workaround: ${note}`),
+      ...repaired.map(({ name, repairs }) => t`repaired ${excerpt(name, 64)}: ${repairs.join('; ')}`),
       ...(changes ? changeDetailLines(changes) : []),
-      ...(snapshot.withheld?.length ? [`withheld as secrets: ${snapshot.withheld.join(', ')}`] : []),
-      ...(noise ? [`not a message, on stdout: ${noise}`] : []),
+      ...(snapshot.withheld?.length ? [t`withheld as secrets: ${snapshot.withheld.join(', ')}`] : []),
+      ...(noise ? [t`not a message, on stdout: ${noise}`] : []),
       ...stderr.map(line => `stderr: ${line}`),
     ],
     json: {
@@ -63,16 +64,14 @@ function details(snapshot: ServerSnapshot): Part {
 }
 
 /** Resolves to a line for the user if that fails. */
-async function recordReview(server: Server, host: Host): Promise<string[]> {
+async function recordReview(server: Server, host: Host): Promise<Text[]> {
   const { catalog, review, awaitedEntry } = server.snapshot
   try {
     if (awaitedEntry) await TrustStore.of(host.home).recordShown(awaitedEntry, host)
     if (catalog && review.held) await server.recordShown(catalog)
     return []
   } catch (error) {
-    return [
-      `note: this review was not saved, so approve may accept a later change too (${describeFault(toFault(error))})`,
-    ]
+    return [t`note: this review was not saved, so approve may accept a later change too (${faultText(toFault(error))})`]
   }
 }
 
@@ -82,12 +81,12 @@ function entryDetails(entry: ProjectEntry | undefined): Part {
   return { lines: entryLines(entry), json: { entry: { settings, variables, digest } } }
 }
 
-const PLACES: Record<Origin['kind'], string> = {
-  row: 'a row',
-  configFile: 'a configFile',
+const PLACES: Record<Origin['kind'], Words> = {
+  row: t`a row`,
+  configFile: t`a configFile`,
   serversFile: 'servers.json',
-  project: "the project's file",
-  otherPlugin: 'a row of another plugin',
+  project: t`the project's file`,
+  otherPlugin: t`a row of another plugin`,
 }
 
 /** A running dsh does not say which file has a row, so the profile's files are searched for it. */
@@ -100,33 +99,36 @@ async function whereAndHow({ name, listed, awaitedEntry }: ServerSnapshot, conte
   if (!listed) return { lines: [], json: {} }
   const origin = await withFile(listed.origin, name, context)
   const settings = maskedSettings(listed.settings)
-  const place = [PLACES[origin.kind], origin.profile && `of the profile ${origin.profile}`].filter(Boolean).join(' ')
+  const place = joined([PLACES[origin.kind], origin.profile && t`of the profile ${origin.profile}`], ' ')
   // An entry that waits for approval is shown whole, with nothing masked.
   const shown = awaitedEntry || Object.keys(settings).length === 0 ? [] : settingsLines(settings)
   return {
     lines: [
-      `origin: ${place}${origin.file ? `, ${origin.file}` : ''}`,
-      ...(shown.length > 0 ? ['settings:', ...shown.map(line => `  ${redactUrls(line)}`)] : []),
+      t`origin: ${place}${origin.file ? `, ${origin.file}` : ''}`,
+      ...(shown.length > 0 ? [t`settings:`, ...shown.map(line => `  ${redactUrls(line)}`)] : []),
     ],
     json: { origin, settings },
   }
+}
+
+function targetLine(spec: Spec): Words {
+  const shown = excerpt(writtenSecrets(spec).maskFault(spec.command ?? spec.url!))
+  return spec.command ? t`command: ${shown}` : `url: ${shown}`
 }
 
 export async function get(context: CommandContext, name: string): Promise<Report> {
   const { servers, host } = context
   const server = findServer(servers, name)
   const written = await whereAndHow(server.snapshot, context)
-  const status = statusOf(server.snapshot)
+  const status = statusForUser(server.snapshot)
   const { spec, active, awaitedEntry } = server.snapshot
   const dataNotes = [...(server.snapshot.dataNotes?.() ?? []), ...cacheNotes(host.home, spec)]
   const more = active ? details(server.snapshot) : entryDetails(awaitedEntry)
   const lines = [
-    ...(spec
-      ? [`${spec.command ? 'command' : 'url'}: ${excerpt(writtenSecrets(spec).maskFault(spec.command ?? spec.url!))}`]
-      : []),
-    ...(status.workspace ? [`workspace: ${excerpt(status.workspace, 300)}`] : []),
-    ...dataNotes.map(note => `note: ${note}`),
-    ...(status.protocolVersion ? [`protocol: ${status.protocolVersion}`] : []),
+    ...(spec ? [targetLine(spec)] : []),
+    ...(status.workspace ? [t`workspace: ${excerpt(status.workspace, 300)}`] : []),
+    ...dataNotes.map(note => t`note: ${note}`),
+    ...(status.protocolVersion ? [t`protocol: ${status.protocolVersion}`] : []),
     ...written.lines,
     ...more.lines,
     ...(await recordReview(server, host)),
@@ -140,10 +142,10 @@ export async function get(context: CommandContext, name: string): Promise<Report
 
 export function tools({ servers }: CommandContext, name: string): Report {
   const server = findActiveServer(servers, name)
-  const status = statusOf(server.snapshot)
+  const status = statusForUser(server.snapshot)
   const offered = [...server.snapshot.exposed.tools.values()]
   const withheld = (server.snapshot.catalog?.tools.length ?? 0) - offered.length
-  const summary = `${name} has ${count(offered.length, 'tool')}${withheld > 0 ? `, and ${withheld} filtered or held` : ''}`
+  const summary = t`${name} has ${count(offered.length, 'tool')}${withheld > 0 ? t`, and ${withheld} filtered or held` : ''}`
   return {
     ok: !status.fault,
     lines: [status.fault ? statusLine(status) : summary, ...offered.flatMap(tool => toolLines(name, tool))],
@@ -161,6 +163,6 @@ export function tools({ servers }: CommandContext, name: string): Report {
 export async function reconnect(context: CommandContext, name: string): Promise<Report> {
   const server = findActiveServer(context.servers, name)
   await server.reconnect(context.signal)
-  const status = statusOf(server.snapshot)
+  const status = statusForUser(server.snapshot)
   return { ok: !status.fault, lines: [statusText(status)], json: status }
 }

@@ -2,6 +2,7 @@
 import { parseArgs, type ParseArgsOptionsConfig } from 'node:util'
 import { messageOf } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
+import { joined, t, type Text, type Words } from '../language/text.ts'
 import { closestWord } from '../platform/typos.ts'
 import { type Command, type Flags, type Options, UsageError } from './command.ts'
 
@@ -30,7 +31,7 @@ export function commandNamed(commands: Record<string, Command>, typed: string): 
   if (Object.hasOwn(commands, typed)) return commands[typed]!
   const [word, names] = [typed.slice(0, 40).toLowerCase(), Object.keys(commands)]
   const meant = names.find(name => name === SYNONYMS.get(word)) ?? closestWord(word, names, word.length > 4 ? 2 : 1)
-  throw new UsageError(`unknown command "${excerpt(typed, 40)}"${meant ? `. Did you mean ${meant}?` : ''}`)
+  throw new UsageError(t`unknown command "${excerpt(typed, 40)}"${meant ? t`. Did you mean ${meant}?` : ''}`)
 }
 
 export function forParseArgs(options: Options): ParseArgsOptionsConfig {
@@ -59,8 +60,8 @@ export function parseInvocation(
   const most = command.usage.includes('…') ? Infinity : slots.length
   const foreign = Object.keys(parsed.values).find(flag => !(flag in common) && !(flag in (command.options ?? {})))
   if (foreign || words.length > most || words.length < slots.filter(slot => !slot.startsWith('[')).length) {
-    const usage = `usage: ${usageOf(name, command)}`
-    throw new UsageError(foreign ? `${name} does not take --${foreign}; ${usage}` : usage)
+    const usage = t`usage: ${usageOf(name, command)}`
+    throw new UsageError(foreign ? t`${name} does not take --${foreign}; ${usage}` : usage)
   }
   return { name, command, words: words as Invocation['words'], flags: parsed.values }
 }
@@ -74,11 +75,11 @@ export function usageOf(name: string, { usage, options = {} }: Command): string 
   return [name, usage, ...(own.length > 3 ? ['[OPTION…]'] : own)].filter(Boolean).join(' ')
 }
 
-export function columns(rows: readonly (readonly [string, string])[]): string[] {
+export function columns(rows: readonly (readonly [string, Words])[]): Text[] {
   const width = Math.max(...rows.map(([left]) => left.length))
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`)
+  return rows.map(([left, right]) => joined([`  ${left.padEnd(width)}  `, right]))
 }
 
-export function helpLines(commands: Record<string, Command>): string[] {
+export function helpLines(commands: Record<string, Command>): Text[] {
   return columns(Object.entries(commands).map(([name, command]) => [usageOf(name, command), command.about]))
 }

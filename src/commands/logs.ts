@@ -1,6 +1,7 @@
 // logs: what a server has printed and logged, and what became of its connections and calls. It reads the disk, and connects nothing.
 import { type LogEntry, readLogEntries } from '../connection/log/log-file.ts'
 import { ServerLog } from '../connection/log/server-log.ts'
+import { t } from '../language/text.ts'
 import type { Host } from '../platform/host.ts'
 import { count } from '../platform/plural.ts'
 import { ignore, sleep } from '../platform/time.ts'
@@ -23,7 +24,7 @@ export interface ServerLogData {
 export function lineCount(given: unknown): number {
   if (given === undefined) return DEFAULT_LINES
   if (typeof given === 'string' && /^[1-9]\d*$/.test(given)) return Number(given)
-  throw new UsageError('--lines takes a whole number above 0')
+  throw new UsageError(t`--lines takes a whole number above 0`)
 }
 
 export function entryText({ at, source, level, text }: LogEntry): string {
@@ -45,8 +46,8 @@ export async function logs(
   const entries = all.slice(-lines)
   const summary =
     all.length === 0
-      ? `${name} has no log yet. It gets one when it is first connected.`
-      : `The log of ${name}: ${entries.length < all.length ? `the last ${entries.length} of ` : ''}${count(all.length, 'line')}`
+      ? t`${name} has no log yet. It gets one when it is first connected.`
+      : t`The log of ${name}: ${entries.length < all.length ? t`the last ${entries.length} of ` : ''}${count(all.length, 'line')}`
   return { ok: true, lines: [summary, ...entries.map(entryText)], json: { server: name, entries, total: all.length } }
 }
 
@@ -58,7 +59,7 @@ export async function followLog(
   show: (entry: LogEntry) => void,
 ): Promise<void> {
   const { path } = logOf(findServer(servers, name), host)
-  host.warn(`Following the log of ${name}. Press Ctrl+C to stop.`)
+  host.warn(t`Following the log of ${name}. Press Ctrl+C to stop.`)
   let read = await readLogEntries(path)
   read.entries.slice(-lines).forEach(show)
   while (!signal.aborted) {

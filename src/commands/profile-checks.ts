@@ -1,6 +1,7 @@
 // Finds mistakes in a profile that dsh ignores silently, or that stop it from starting.
 import { stat } from 'node:fs/promises'
 import { distance } from 'fastest-levenshtein'
+import { t, type Text } from '../language/text.ts'
 import { dotEnvPath } from '../settings/dot-env.ts'
 import { VARIABLE_NAME } from '../settings/schema.ts'
 import { parseDshCredentials, dshCredentialsPath } from '../settings/secrets/dsh-credentials.ts'
@@ -35,7 +36,7 @@ function checkNotBlank({ file }: Profile): Fault[] {
   // Only a list that was parsed from the text has a range.
   if (file.text === undefined || file.patches.range) return []
   return [
-    new Fault('invalid-config', `${file.path} holds no list, so dsh will not start`, 'add a line with only [] on it'),
+    new Fault('invalid-config', t`${file.path} holds no list, so dsh will not start`, t`add a line with only [] on it`),
   ]
 }
 
@@ -48,8 +49,8 @@ function checkPlacement(profile: Profile): Fault[] {
     row =>
       new Fault(
         'invalid-config',
-        `dsh ignores the row at ${describeLocation(row)}`,
-        'indent it under a line "- insert:"',
+        t`dsh ignores the row at ${describeLocation(row)}`,
+        t`indent it under a line "- insert:"`,
       ),
   )
 }
@@ -62,8 +63,8 @@ function checkSpelling({ rows }: Profile): Fault[] {
       row =>
         new Fault(
           'invalid-config',
-          `the row at ${describeLocation(row)} misspells its package, so dsh cannot load it`,
-          `write name: ${PACKAGE.name}`,
+          t`the row at ${describeLocation(row)} misspells its package, so dsh cannot load it`,
+          t`write name: ${PACKAGE.name}`,
         ),
     )
 }
@@ -73,23 +74,23 @@ async function checkDshCredentials({ home }: Host): Promise<Fault[]> {
   const path = dshCredentialsPath(home)
   const text = await readText(path).catch(ignore)
   if (text === undefined) return []
-  const refused = (problem: string, fix: string): Fault[] => [
-    new Fault('invalid-config', `${path} ${problem}, so dsh refuses it`, fix),
+  const refused = (problem: Text, fix: Text): Fault[] => [
+    new Fault('invalid-config', t`${path} ${problem}, so dsh refuses it`, fix),
   ]
   if (!WINDOWS && (await stat(path)).mode & 0o077)
-    return refused('can be read by other users', 'give it the mode 600, with chmod')
+    return refused(t`can be read by other users`, t`give it the mode 600, with chmod`)
   const file = await parseDshCredentials(text)
   const isValid = ([name, value]: [string, unknown]): boolean => VARIABLE_NAME.test(name) && !!stringOr(value, '')
   if (!file || !Object.entries(file.values).every(isValid)) {
-    const fix = 'write each secret as NAME: "value", indented under "refs:" if the file has a line "version: 1"'
-    return refused('is not a YAML map of names to strings', fix)
+    const fix = t`write each secret as NAME: "value", indented under "refs:" if the file has a line "version: 1"`
+    return refused(t`is not a YAML map of names to strings`, fix)
   }
   return file.ignoredNames.map(
     name =>
       new Fault(
         'invalid-config',
-        `dsh does not read ${excerpt(name, 60)} in ${path}, because it is not under "refs:"`,
-        'move that line under a line "refs:", and indent it by two spaces',
+        t`dsh does not read ${excerpt(name, 60)} in ${path}, because it is not under "refs:"`,
+        t`move that line under a line "refs:", and indent it by two spaces`,
       ),
   )
 }
@@ -100,7 +101,7 @@ async function checkDotEnv({ home, cwd }: Host): Promise<Fault[]> {
   for (const path of new Set([home, cwd].map(dotEnvPath))) {
     if ((await readText(path).catch(ignore))?.includes('\0'))
       faults.push(
-        new Fault('invalid-config', `${path} is not UTF-8, so its variables are not read`, 'save it as UTF-8'),
+        new Fault('invalid-config', t`${path} is not UTF-8, so its variables are not read`, t`save it as UTF-8`),
       )
   }
   return faults
@@ -109,12 +110,12 @@ async function checkDotEnv({ home, cwd }: Host): Promise<Fault[]> {
 function checkInstalled({ name, folder, rows }: Profile, host: Host): Fault[] {
   const row = rows.find(candidate => candidate.fields.name === PACKAGE.name && !isDisabled(candidate))
   if (!row || hasPackage(folder)) return []
-  const message = `the profile ${name} has the row at ${describeLocation(row)} but not the package ${PACKAGE.name}, so dsh cannot load it`
+  const message = t`the profile ${name} has the row at ${describeLocation(row)} but not the package ${PACKAGE.name}, so dsh cannot load it`
   return [
     new Fault(
       'invalid-config',
       message,
-      `run ${shellCommand({ ...host, spansProfiles: true }, `setup ${name}`)}, or remove the row`,
+      t`run ${shellCommand({ ...host, spansProfiles: true }, `setup ${name}`)}, or remove the row`,
     ),
   ]
 }
@@ -124,24 +125,24 @@ async function checkDuplicates(profile: Profile, host: Host): Promise<Fault[]> {
     ({ standing, origin, source }) => standing === 'runs' && origin.kind !== 'project' && !source.isForeign,
   )
   const ours = new Set(running.map(({ name }) => name))
-  const conflict = (owner: string, name: string, row: PatchLocation, fix: string): Fault =>
+  const conflict = (owner: Text, name: string, row: PatchLocation, fix: Text): Fault =>
     new Fault(
       'name-conflict',
-      `${owner} also serves ${name}, in the row at ${describeLocation(row)}`,
-      `${fix}; ${shellCommand(host, 'migrate')} moves any others over`,
+      t`${owner} also serves ${name}, in the row at ${describeLocation(row)}`,
+      t`${fix}; ${shellCommand(host, 'migrate')} moves any others over`,
     )
   return [
     ...profile.rows
       .filter(row => isBuiltIn(row) && !isDisabled(row) && ours.has(serverNameIn(row)!))
-      .map(row => conflict('the built-in bridge', serverNameIn(row)!, row, 'remove that row')),
+      .map(row => conflict(t`the built-in bridge`, serverNameIn(row)!, row, t`remove that row`)),
     ...managedServers(profile)
       .filter(({ name, enabled }) => enabled && ours.has(name))
       .map(({ name, row, hasOwnRow }) =>
         conflict(
-          "dsh's MCP manager",
+          t`dsh's MCP manager`,
           name,
           configLocation(row),
-          hasOwnRow ? 'remove that row' : `remove ${name} from its servers`,
+          hasOwnRow ? t`remove that row` : t`remove ${name} from its servers`,
         ),
       ),
   ]
@@ -168,16 +169,16 @@ export async function checkProfile(host: Host): Promise<Fault[]> {
 }
 
 /** A line for each kind of row that the user may expect in `list`, but that is not shown there. */
-export function listHints(profile: Profile, host: Host, shown: number): string[] {
+export function listHints(profile: Profile, host: Host, shown: number): Text[] {
   const builtIn = profile.rows.filter(isBuiltIn).length
   const managed = managedServers(profile).length
   const ignored = ignoredRows(profile).length
   return [
     builtIn > 0 &&
-      `Not shown: ${count(builtIn, 'row')} of the built-in bridge. To move them over: ${shellCommand(host, 'migrate')}`,
+      t`Not shown: ${count(builtIn, 'row')} of the built-in bridge. To move them over: ${shellCommand(host, 'migrate')}`,
     managed > 0 &&
-      `Not shown: ${count(managed, 'server')} of dsh's MCP manager. To move them over: ${shellCommand(host, 'migrate')}`,
-    ignored > 0 && `Not shown: ${count(ignored, 'row')} that dsh ignores. To see why: ${shellCommand(host, 'doctor')}`,
-    builtIn + managed + ignored + shown === 0 && `To add one: ${shellCommand(host, 'add NAME URL')}`,
+      t`Not shown: ${count(managed, 'server')} of dsh's MCP manager. To move them over: ${shellCommand(host, 'migrate')}`,
+    ignored > 0 && t`Not shown: ${count(ignored, 'row')} that dsh ignores. To see why: ${shellCommand(host, 'doctor')}`,
+    builtIn + managed + ignored + shown === 0 && t`To add one: ${shellCommand(host, 'add NAME URL')}`,
   ].filter(line => line !== false)
 }

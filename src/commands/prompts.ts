@@ -1,8 +1,9 @@
 // prompts and prompt.
 import { readPages } from '../catalog/pages.ts'
 import { blockText } from '../calls/results/result.ts'
-import { RpcError } from '../fault/fault.ts'
+import { RpcError, TextError } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
+import { t, type Text } from '../language/text.ts'
 import { isObject, type Json, type JsonObject, stringOr } from '../platform/json/json.ts'
 import { count } from '../platform/plural.ts'
 import type { Caller } from '../calls/caller.ts'
@@ -22,14 +23,14 @@ function signature(listed: JsonObject): string {
   return excerpt([stringOr(listed.name, ''), ...words].join(' '))
 }
 
-async function listPrompts(server: Server, caller: Caller): Promise<{ found: JsonObject[]; stopped?: string }> {
+async function listPrompts(server: Server, caller: Caller): Promise<{ found: JsonObject[]; stopped?: Text }> {
   let found: JsonObject[] = []
   const stopped = await readPages(
     'prompts',
     params => server.request('prompts/list', params, caller),
     async items => {
       found = found.concat(items.filter(isObject))
-      return found.length >= MAX_PROMPTS ? `listing stopped at ${found.length} prompts` : undefined
+      return found.length >= MAX_PROMPTS ? t`listing stopped at ${found.length} prompts` : undefined
     },
   )
   return { found, stopped }
@@ -40,7 +41,7 @@ export async function prompts(context: CommandContext, name: string): Promise<Re
   const lines = found.map(listed => `  ${signature(listed)}: ${excerpt(stringOr(listed.description, ''), 100)}`)
   return {
     ok: true,
-    lines: [`${name} has ${count(found.length, 'prompt')}${stopped ? ` (${stopped})` : ''}`, ...lines],
+    lines: [t`${name} has ${count(found.length, 'prompt')}${stopped ? t` (${stopped})` : ''}`, ...lines],
     json: { prompts: found },
   }
 }
@@ -52,7 +53,9 @@ function readPairs(words: readonly string[]): Record<string, string> {
   const rest = words.slice(stray)
   const end = rest.findIndex(word => word.indexOf('=') > 0)
   const value = [start, ...rest.slice(0, end === -1 ? undefined : end)].join(' ').replaceAll('"', '\\"')
-  throw new Error(`The value of ${excerpt(key, 64)} has a space, so put it in quotes: ${excerpt(key, 64)}="${value}"`)
+  throw new TextError(
+    t`The value of ${excerpt(key, 64)} has a space, so put it in quotes: ${excerpt(key, 64)}="${value}"`,
+  )
 }
 
 /** A server would ignore a mistyped argument, and answer a missing one with a bare error code. */
@@ -60,8 +63,8 @@ function checkArguments(listed: JsonObject, given: Record<string, string>): void
   const declared = declaredArguments(listed)
   const unknown = listed.arguments && Object.keys(given).find(key => !declared.some(({ name }) => name === key))
   const missing = declared.find(({ name, required }) => required && !Object.hasOwn(given, name))?.name
-  const problem = unknown ? `has no argument ${excerpt(unknown, 64)}` : missing && `needs ${excerpt(missing, 64)}`
-  if (problem) throw new Error(`The prompt ${problem}. It is used as: ${signature(listed)}`)
+  const problem = unknown ? t`has no argument ${excerpt(unknown, 64)}` : missing && t`needs ${excerpt(missing, 64)}`
+  if (problem) throw new TextError(t`The prompt ${problem}. It is used as: ${signature(listed)}`)
 }
 
 /** The content of all the messages, as that of one. If some are the assistant's, each says whose it is. */

@@ -5,6 +5,7 @@ import { Edit, type EditContext } from '../inventory/edit/edit.ts'
 import { usersOf } from '../inventory/edit/secret-changes.ts'
 import { listOnDisk } from '../inventory/on-disk.ts'
 import type { Listed } from '../inventory/resolve.ts'
+import { t, type Text } from '../language/text.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
 import { count } from '../platform/plural.ts'
 import { closestWord } from '../platform/typos.ts'
@@ -27,24 +28,24 @@ export function secretName(typed: string): string {
   const name = /^(?:\$\{)?(?:secret:)?(\w{1,200})\}?$/.exec(typed)?.[1]
   // The store's schema would drop these three.
   if (name && !['__proto__', 'prototype', 'constructor'].includes(name)) return name
-  throw new UsageError("a secret's name has only A-Z, a-z, 0-9 and _, and its value is asked for afterwards")
+  throw new UsageError(t`a secret's name has only A-Z, a-z, 0-9 and _, and its value is asked for afterwards`)
 }
 
 function checkedValue(typed: string): string {
   const value = typed.trim()
-  if (value === '') throw new UsageError('the value is empty, so nothing was stored')
-  if (value.includes('\0')) throw new UsageError('the value has a NUL character, as text in UTF-16 does; use UTF-8')
+  if (value === '') throw new UsageError(t`the value is empty, so nothing was stored`)
+  if (value.includes('\0')) throw new UsageError(t`the value has a NUL character, as text in UTF-16 does; use UTF-8`)
   if (Buffer.byteLength(value) > MAX_SECRET_BYTES)
-    throw new UsageError(`the value is larger than ${MAX_SECRET_BYTES >> 20} MiB`)
+    throw new UsageError(t`the value is larger than ${MAX_SECRET_BYTES >> 20} MiB`)
   return value
 }
 
 /** For a secret that no server names. A server's name, or a slip in the secret's, is the likely cause. */
-function unusedNote(name: string, users: ReadonlyMap<string, readonly Listed[]>): string {
+function unusedNote(name: string, users: ReadonlyMap<string, readonly Listed[]>): Text {
   const named = [...users.keys()]
   const meant = closestWord(name, named, 2) ?? named.find(other => namesOf(users.get(other)).includes(name))
-  const advice = meant ? `Did you mean ${meant}?` : `To use it, write ${secretReference(name)} in a server's settings`
-  return `note: no server names ${name}. ${advice}`
+  const advice = meant ? t`Did you mean ${meant}?` : t`To use it, write ${secretReference(name)} in a server's settings`
+  return t`note: no server names ${name}. ${advice}`
 }
 
 /** Stores or replaces one secret. No settings change, and a running dsh connects its servers again. */
@@ -55,7 +56,7 @@ export async function setSecret(context: EditContext, typedName: string, value: 
     return usersOf(await edit.list())
   })
   const servers = namesOf(users.get(name))
-  const use = servers.length > 0 ? `It is used by ${servers.join(', ')}` : unusedNote(name, users)
+  const use = servers.length > 0 ? t`It is used by ${servers.join(', ')}` : unusedNote(name, users)
   return { ok: true, lines: [...notes, use], json: { name, isSet: true, servers } }
 }
 
@@ -70,10 +71,10 @@ export async function listSecrets({
     .map(name => ({ name, isSet: stored.includes(name), servers: namesOf(users.get(name)) }))
   const missing = secrets.length - stored.length
   const lines = secrets.flatMap(({ name, isSet, servers }) => [
-    `${isSet ? '✓' : '✗'} ${name}${isSet ? '' : ' is missing'} · used by ${servers.join(', ') || 'no server'}`,
-    ...(isSet ? [] : [`  Fix: ${shellCommand(host, `secret set ${name}`)}`]),
+    t`${isSet ? '✓' : '✗'} ${name}${isSet ? '' : t` is missing`} · used by ${servers.join(', ') || t`no server`}`,
+    ...(isSet ? [] : [t`  Fix: ${shellCommand(host, `secret set ${name}`)}`]),
   ])
-  const summary = `${count(stored.length, 'stored secret')}${missing > 0 ? `, and ${missing} missing` : ''}`
+  const summary = t`${count(stored.length, 'stored secret')}${missing > 0 ? t`, and ${missing} missing` : ''}`
   return { ok: missing === 0, lines: [summary, ...lines], json: { secrets } }
 }
 
@@ -82,11 +83,11 @@ export async function removeSecret(context: EditContext, typedName: string): Pro
   const name = secretName(typedName)
   const [servers] = await Edit.run(context, false, async edit => {
     if (!(await new SecretStore(host).names()).includes(name))
-      throw new Fault('missing-secret', 'no stored secret has that name', `run ${shellCommand(host, 'secret list')}`)
+      throw new Fault('missing-secret', t`no stored secret has that name`, t`run ${shellCommand(host, 'secret list')}`)
     edit.secrets.remove(name)
     return namesOf(usersOf(await edit.list()).get(name))
   })
   const again = shellCommand(host, `secret set ${name}`)
-  const notes = servers.length > 0 ? [`note: ${servers.join(', ')} cannot connect until you run: ${again}`] : []
-  return { ok: true, lines: [`Deleted the secret ${name}`, ...notes], json: { name, isSet: false, servers } }
+  const notes = servers.length > 0 ? [t`note: ${servers.join(', ')} cannot connect until you run: ${again}`] : []
+  return { ok: true, lines: [t`Deleted the secret ${name}`, ...notes], json: { name, isSet: false, servers } }
 }

@@ -1,6 +1,7 @@
 // How `tools` shows one tool.
 import type { Tool } from '../catalog/catalog.ts'
 import { excerpt } from '../fault/redact.ts'
+import { listOf, t, type Words } from '../language/text.ts'
 import { isObject, type Json, stringsIn } from '../platform/json/json.ts'
 
 const MAX_CHOICES = 6
@@ -17,23 +18,23 @@ function typeText(schema: Json | undefined): string {
 }
 
 /** Its parameters are written as `call` takes them, the optional ones in brackets. */
-export function toolLines(server: string, tool: Tool): string[] {
+export function toolLines(server: string, tool: Tool): Words[] {
   const { name, publicName, readOnly, destructive, description, inputSchema } = tool
   const { properties, required } = inputSchema
   // A conversation shows only the public name, which says little if it had to be hashed.
   const notes = [
-    readOnly && 'read-only',
-    destructive && 'destructive',
-    publicName !== `mcp__${server}__${name}` && `shown as ${publicName}`,
+    readOnly && t`read-only`,
+    destructive && t`destructive`,
+    publicName !== `mcp__${server}__${name}` && t`shown as ${publicName}`,
   ]
-  const aside = notes.filter(Boolean).join(', ')
+  const aside = notes.some(Boolean) ? t` (${listOf(notes)})` : ''
   const needed = new Set(stringsIn(required))
   const parameters = Object.entries(isObject(properties) ? properties : {}).map(([key, schema]) => {
     const word = `${key}=<${excerpt(typeText(schema), 80)}>`
     return needed.has(key) ? word : `[${word}]`
   })
   return [
-    `  ${excerpt(name, 128)}${aside && ` (${aside})`}: ${excerpt(description, 100)}`,
+    t`  ${excerpt(name, 128)}${aside}: ${excerpt(description, 100)}`,
     ...(parameters.length > 0 ? [`      ${excerpt(parameters.join(' '), 1000)}`] : []),
   ]
 }

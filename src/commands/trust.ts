@@ -1,6 +1,6 @@
 // trust and untrust, and the approval of a workspace's own servers.
 import { stat } from 'node:fs/promises'
-import { Fault, type FaultView } from '../fault/fault.ts'
+import { Fault, type FaultView, TextError } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
 import type { Host } from '../platform/host.ts'
 import { realPath } from '../platform/paths.ts'
@@ -8,7 +8,7 @@ import { count } from '../platform/plural.ts'
 import { ignore } from '../platform/time.ts'
 import { Allowances } from '../consent/calls/allowances.ts'
 import { projectFolderOf, shownFolder } from '../consent/folders/folder.ts'
-import { joined } from '../language/text.ts'
+import { joined, t, type Text, type Words } from '../language/text.ts'
 import { type Approval, approvalOf, decideOnEntry, entryLines } from '../consent/project-approval.ts'
 import type { ProjectEntry } from '../consent/project-approval.ts'
 import { checkoutOf } from '../platform/repository.ts'
@@ -30,13 +30,13 @@ export function projectMeant(context: FolderContext, path?: string): string {
 export async function trust(context: FolderContext, path?: string): Promise<Report> {
   const folder = folderMeant(context, path)
   if (!(await stat(folder).catch(ignore))?.isDirectory())
-    throw new Fault('invalid-config', `${shownFolder(folder)} is not a folder`, 'give the path of the workspace')
+    throw new Fault('invalid-config', t`${shownFolder(folder)} is not a folder`, t`give the path of the workspace`)
   await TrustStore.of(context.host.home).decideFolder(folder, true, context.host)
   const lines = [
-    `Trusted ${shownFolder(folder)}`,
+    t`Trusted ${shownFolder(folder)}`,
     checkoutOf(folder)
-      ? "Local servers without a cwd now start there, in the folders below it that are of the same repository, and in that repository's worktrees."
-      : 'Local servers without a cwd now start there. It is in no git repository, so the folders below it are not included.',
+      ? t`Local servers without a cwd now start there, in the folders below it that are of the same repository, and in that repository's worktrees.`
+      : t`Local servers without a cwd now start there. It is in no git repository, so the folders below it are not included.`,
   ]
   return { ok: true, lines, json: { folder, trusted: true } }
 }
@@ -52,9 +52,9 @@ export async function untrust(context: FolderContext, path = '.'): Promise<Repor
   for (const each of new Set([folder, realPath(typed)])) await store.decideFolder(each, false, context.host)
   await new Allowances(context.host).remove(({ project, server }) => project === folder && withdrawn.includes(server))
   const lines = [
-    `${shownFolder(folder)} ${wasTrusted ? 'is no longer trusted' : 'was not trusted, and stays so'}`,
-    'Local servers that need the folder do not run there, and you are not asked again. Others start in a private folder, and can still reach any file by its full path.',
-    ...(withdrawn.length > 0 ? [`No longer approved there: ${withdrawn.join(', ')}`] : []),
+    t`${shownFolder(folder)} ${wasTrusted ? t`is no longer trusted` : t`was not trusted, and stays so`}`,
+    t`Local servers that need the folder do not run there, and you are not asked again. Others start in a private folder, and can still reach any file by its full path.`,
+    ...(withdrawn.length > 0 ? [t`No longer approved there: ${withdrawn.join(', ')}`] : []),
   ]
   return { ok: true, lines, json: { folder, trusted: false, withdrawn } }
 }
@@ -68,7 +68,7 @@ async function approveEntry(host: Host, entry: ProjectEntry): Promise<Report> {
   const { folder, name, spec, settings, variables } = entry
   if (spec instanceof Fault) throw spec
   await decideOnEntry(host, entry, true)
-  const lines = [`Approved ${name} for ${shownFolder(folder)}`, ...entryLines(entry).map(line => joined(['  ', line]))]
+  const lines = [t`Approved ${name} for ${shownFolder(folder)}`, ...entryLines(entry).map(line => joined(['  ', line]))]
   return { ok: true, lines, json: { server: name, folder, approved: { settings, variables } } }
 }
 
@@ -79,9 +79,9 @@ export async function approveUnlessChanged(host: Host, entry: ProjectEntry): Pro
   if ((store.shownDigest(folder, name) ?? digest) === digest) return approveEntry(host, entry)
   await store.recordShown(entry, host)
   const lines = [
-    `${name} has changed since you read it, and is not approved. It is now:`,
+    t`${name} has changed since you read it, and is not approved. It is now:`,
     ...entryLines(entry).map(line => joined(['  ', line])),
-    `To approve this, run approve ${name} again.`,
+    t`To approve this, run approve ${name} again.`,
   ]
   return { ok: false, lines, json: { server: name, folder, approved: null, entry: { settings, variables, digest } } }
 }
@@ -93,25 +93,25 @@ export async function approveShownEntry(
 ): Promise<Report> {
   const entry = (await entriesIn(realPath(folder))).find(one => one.name === name && one.digest === digest)
   if (entry) return approveEntry(host, entry)
-  throw new Fault('not-approved', `${excerpt(name, 64)} has changed since it was shown`, 'read it again')
+  throw new Fault('not-approved', t`${excerpt(name, 64)} has changed since it was shown`, t`read it again`)
 }
 
 export async function withdrawApproval(context: FolderContext, name: string, path?: string): Promise<Report> {
   const folder = projectMeant(context, path)
   const store = TrustStore.of(context.host.home)
   await store.reload()
-  const shown = `${excerpt(name, 64)} in ${shownFolder(folder)}`
+  const shown = t`${excerpt(name, 64)} in ${shownFolder(folder)}`
   const decision = store.decisionOn(folder, name)
-  if (!decision) throw store.problem ?? new Error(`You have not approved a server ${shown}.`)
+  if (!decision) throw store.problem ?? new TextError(t`You have not approved a server ${shown}.`)
   await store.decideEntry({ ...decision, folder, approved: false }, context.host)
   await new Allowances(context.host).remove(({ project, server }) => project === folder && server === name)
-  return { ok: true, lines: [`${shown} is no longer approved`], json: { server: name, folder, approved: null } }
+  return { ok: true, lines: [t`${shown} is no longer approved`], json: { server: name, folder, approved: null } }
 }
 
 export interface ProjectServerView extends Pick<ProjectEntry, 'folder' | 'name' | 'digest' | 'settings' | 'variables'> {
   readonly approval: Approval
   /** Why it cannot be approved. */
-  readonly fault?: FaultView
+  readonly fault?: FaultView<Text>
 }
 
 export interface TrustView {
@@ -123,11 +123,11 @@ export interface TrustView {
   readonly projectServers: readonly ProjectServerView[]
 }
 
-const APPROVAL_TEXTS: Record<Approval, string> = {
-  approved: 'approved',
-  refused: 'not allowed',
-  changed: 'changed, and waits for approval',
-  new: 'waits for approval',
+const APPROVAL_TEXTS: Record<Approval, Words> = {
+  approved: t`approved`,
+  refused: t`not allowed`,
+  changed: t`changed, and waits for approval`,
+  new: t`waits for approval`,
 }
 
 /** The user's decisions on folders, and the servers listed in those folders and in `workspaces`. */
@@ -149,19 +149,19 @@ export async function listTrust(
   ])
   const projectServers = (await Promise.all([...known].map(entriesIn))).flat().map(entry => {
     const { folder, name, digest, settings, variables, spec } = entry
-    const fault = spec instanceof Fault ? spec.toJSON() : undefined
+    const fault = spec instanceof Fault ? spec.words : undefined
     return { folder, name, digest, settings, variables, approval: approvalOf(store, entry), fault }
   })
   const approved = projectServers.filter(({ approval }) => approval === 'approved')
   const lines = [
-    `${count(folders.filter(({ trusted }) => trusted).length, 'trusted folder')}, ${count(approved.length, 'approved project server')}`,
+    t`${count(folders.filter(({ trusted }) => trusted).length, 'trusted folder')}, ${count(approved.length, 'approved project server')}`,
     ...folders.map(
       ({ folder, trusted, coversRepository }) =>
-        `  ${shownFolder(folder)}: ${trusted ? 'trusted' : 'not trusted'}${coversRepository ? ', with its subfolders and worktrees' : ''}`,
+        t`  ${shownFolder(folder)}: ${trusted ? t`trusted` : t`not trusted`}${coversRepository ? t`, with its subfolders and worktrees` : ''}`,
     ),
     ...projectServers.map(
       ({ folder, name, approval, fault }) =>
-        `  ${name} in ${shownFolder(folder)}: ${fault?.message ?? APPROVAL_TEXTS[approval]}`,
+        t`  ${name} in ${shownFolder(folder)}: ${fault?.message ?? APPROVAL_TEXTS[approval]}`,
     ),
   ]
   return { ok: true, lines, json: { folders, projectServers } }

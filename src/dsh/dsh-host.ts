@@ -14,6 +14,7 @@ import { dshHome, profileIn, secretsPath } from '../platform/paths.ts'
 import { detach, ignore, settlesWithin } from '../platform/time.ts'
 import { type Context, willLoad } from './context.ts'
 import { childProxyEnvironment, onCredentialsUpdated, rootOf } from './features.ts'
+import { userDictionary } from './ui/language.ts'
 
 const CREDENTIALS_WAIT_MS = 5000
 
@@ -79,8 +80,9 @@ export function createHost(ctx: Context, credentialVariables: ReadonlySet<string
     },
     warn(line) {
       // dsh shows its logger nowhere, and stdout may be a protocol's.
-      process.stderr.write(`mcp: ${forUser(printable(line)).replace(/\s+/g, ' ')}\n`)
+      process.stderr.write(`mcp: ${forUser(printable(String(line))).replace(/\s+/g, ' ')}\n`)
     },
+    dictionary: () => userDictionary(ctx),
   }
   return host
 }

@@ -1,5 +1,6 @@
 // Prints a server's faults on stderr: once for each outage, and once for each cause that the user must fix.
-import { describeFault } from '../fault/fault.ts'
+import { faultText } from '../fault/fault.ts'
+import { t } from '../language/text.ts'
 import type { Host } from '../platform/host.ts'
 import type { ServerSnapshot } from '../servers/snapshot.ts'
 
@@ -27,6 +28,6 @@ export class FaultReporter {
     const topic = state.tag === 'reconnecting' ? 'outage' : state.fault.cause
     if (this.#printed.has(topic)) return
     this.#printed.add(topic)
-    this.#host.warn(`${name} [${state.tag}] ${describeFault(state.fault)}`)
+    this.#host.warn(t`${name} [${state.tag}] ${faultText(state.fault)}`)
   }
 }

@@ -1,5 +1,6 @@
 // All that differs between the versions of dsh. Each function tests for a feature, never for a version number.
 import type { PromptAssembly } from '@deepseek-ai/dsh-system-prompt'
+import { t, type Words } from '../language/text.ts'
 import { detach, ignore } from '../platform/time.ts'
 import { loaderOf, willLoad } from './context.ts'
 import type {
@@ -204,27 +205,27 @@ export function contentHooks(take: ContentHook): Record<'projectContent' | 'fina
 }
 
 /** What this dsh lacks, and what that costs the user. */
-export function missingFeatures(ctx: Context): string[] {
+export function missingFeatures(ctx: Context): Words[] {
   const tools = ctx.get('tools')
   const isWholeDsh = tools !== undefined && loaderOf(ctx) !== undefined
   const notes = [
-    !scopes && "This dsh does not share dsh-scope with plugins, so a preset's servers show in every agent's status.",
-    !toolSchemas && "This dsh does not share dsh-tools with plugins, so Code Mode has no types for a tool's result.",
-    !ctx.get('systemPrompt') && "This dsh has no system prompt service, so the model gets no server's instructions.",
+    !scopes && t`This dsh does not share dsh-scope with plugins, so a preset's servers show in every agent's status.`,
+    !toolSchemas && t`This dsh does not share dsh-tools with plugins, so Code Mode has no types for a tool's result.`,
+    !ctx.get('systemPrompt') && t`This dsh has no system prompt service, so the model gets no server's instructions.`,
     tools !== undefined && !canNestCalls(tools) && NO_PIPELINE,
     isWholeDsh &&
       !ctx.get('sandboxPolicy') &&
-      "This dsh does not show a conversation's permissions, so every tool runs as under Full access. Fix: set toolApproval to always",
-    isWholeDsh && !ctx.get('agents') && "This dsh does not list its agents, so a subagent's questions reach nobody.",
+      t`This dsh does not show a conversation's permissions, so every tool runs as under Full access. Fix: set toolApproval to always`,
+    isWholeDsh && !ctx.get('agents') && t`This dsh does not list its agents, so a subagent's questions reach nobody.`,
     isWholeDsh &&
       hidesRegistrations(ctx) &&
-      "This dsh does not show which tools an agent may use, so subagents get no project's servers and no tools on demand.",
+      t`This dsh does not show which tools an agent may use, so subagents get no project's servers and no tools on demand.`,
     servesWebPage(ctx) &&
       !ctx.get('userQuestions') &&
-      'This dsh cannot show cards, so what needs a question is refused.',
+      t`This dsh cannot show cards, so what needs a question is refused.`,
     servesWebPage(ctx) &&
       !ctx.get('connection') &&
-      'This dsh has no channel to its page, so Settings → MCP does not work.',
+      t`This dsh has no channel to its page, so Settings → MCP does not work.`,
   ]
   return notes.filter(note => note !== false)
 }

@@ -5,6 +5,7 @@ import { isForWorkspace } from '../consent/folders/folder.ts'
 import { Fault } from '../fault/fault.ts'
 import { resolve, type Source } from '../inventory/resolve.ts'
 import { type Member, ServerSet } from '../inventory/server-set.ts'
+import { t, type Words } from '../language/text.ts'
 import type { Host } from '../platform/host.ts'
 import { detach } from '../platform/time.ts'
 import type { OwnedServer, Server, ServerHooks, ServerInWorkspace, StartOptions } from '../servers/server.ts'
@@ -161,7 +162,7 @@ export class ServerRegistry {
       global.flatMap(({ snapshot }) => Array.from(snapshot.exposed.tools.values(), tool => tool.publicName)),
     )
     const taken = [...tools.values()].find(({ publicName }) => ours.has(publicName) || isRegistered(ctx, publicName))
-    if (taken) throw new Fault('name-conflict', `there is already a tool ${taken.publicName}`, 'rename this server')
+    if (taken) throw new Fault('name-conflict', t`there is already a tool ${taken.publicName}`, t`rename this server`)
   }
 
   /** Prints the server's fault, if that is news. */
@@ -261,14 +262,14 @@ export class ServerRegistry {
     return own ? [...this.rows, own] : this.rows
   }
 
-  #whyNotOnDemand(): string | undefined {
+  #whyNotOnDemand(): Words | undefined {
     const ctx = this.rows[0]?.ctx
     const tools = ctx?.get('tools')
-    if (tools && !canNestCalls(tools)) return 'this dsh does not let one tool call another'
+    if (tools && !canNestCalls(tools)) return t`this dsh does not let one tool call another`
     const areOurs = this.all().some(({ snapshot }) => loadsOnDemand(snapshot))
     const taken = ['mcp_call', 'mcp_tool_search'].find(name =>
       areOurs ? this.conflicts.has(name) : ctx && isRegistered(ctx, name),
     )
-    return taken && `another plugin owns ${taken}`
+    return taken && t`another plugin owns ${taken}`
   }
 }

@@ -73,7 +73,7 @@ export interface FaultView<Wording extends Words = string> {
   fix: Wording
 }
 
-const safeToShow = (words: Words): Text => mapText(words, text => redactUrls(printable(text)))
+const safeToShow = (words: Text): Text => mapText(words, text => redactUrls(printable(text)))
 
 export class Fault extends Error {
   override readonly name = 'Fault'
@@ -83,7 +83,7 @@ export class Fault extends Error {
   readonly words: FaultView<Text>
   readonly details: FaultDetails
 
-  constructor(cause: Cause, message: Words, fix: Words, details: FaultDetails = {}) {
+  constructor(cause: Cause, message: Text, fix: Text, details: FaultDetails = {}) {
     const words = { cause, message: safeToShow(message), fix: safeToShow(fix) }
     super(words.message.english)
     this.cause = cause
@@ -102,6 +102,16 @@ export class Fault extends Error {
 
   toJSON(): FaultView {
     return { cause: this.cause, message: this.message, fix: this.fix }
+  }
+}
+
+/** An error that a user may read, and that is no fault of a server. Its `message` is the English of its `words`. */
+export class TextError extends Error {
+  readonly words: Words
+
+  constructor(words: Words) {
+    super(String(words))
+    this.words = words
   }
 }
 
@@ -142,35 +152,41 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
 
+/** As `messageOf`, for a user. What the system, a library or a server has said stays as it is. */
+export function wordsOf(error: unknown): Words {
+  if (error instanceof Fault) return error.words.message
+  return error instanceof TextError ? error.words : messageOf(error)
+}
+
 /** The `code` of a system error, such as ENOENT. */
 export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined
 }
 
 /** The fault for an error that reports a full disk, too many open files or the like. `what` says what failed. */
-export function outOfResources(what: string, error: unknown, details?: FaultDetails): Fault | undefined {
+export function outOfResources(what: Text, error: unknown, details?: FaultDetails): Fault | undefined {
   const shortage = shortageOf(error)
-  return shortage && new Fault('out-of-resources', `${what}: ${shortage.reason}`, shortage.fix, details)
+  return shortage && new Fault('out-of-resources', t`${what}: ${shortage.reason}`, shortage.fix, details)
 }
 
 /** Our own layers throw faults. Anything else is a late import that failed, or the SDK refusing what a server said. */
 export function toFault(error: unknown): Fault {
   if (error instanceof Fault) return error
   if (error instanceof Error && error.cause instanceof Fault) return error.cause
-  const shortage = outOfResources('the plugin cannot go on', error)
+  const shortage = outOfResources(t`the plugin cannot go on`, error)
   if (shortage) return shortage
   if (codeOf(error)?.endsWith('MODULE_NOT_FOUND')) {
     return new Fault(
       'plugin-replaced',
-      `a file of this plugin is gone, as after an update: ${excerpt(messageOf(error))}`,
-      'restart dsh; if that does not help, install the plugin again',
+      t`a file of this plugin is gone, as after an update: ${excerpt(messageOf(error))}`,
+      t`restart dsh; if that does not help, install the plugin again`,
     )
   }
   const code = error instanceof Error && 'code' in error && typeof error.code === 'number' ? `${error.code} ` : ''
   return new Fault(
     'protocol',
-    `the server's answer could not be used: ${code}${excerpt(messageOf(error))}`,
-    'update the server, or set protocolVersion to one that it speaks (such as legacy)',
+    t`the server's answer could not be used: ${code}${mapText(wordsOf(error), excerpt)}`,
+    t`update the server, or set protocolVersion to one that it speaks (such as legacy)`,
   )
 }
 
@@ -179,19 +195,19 @@ export function explained(error: unknown): never {
   throw new Error(describeFault(toFault(error)))
 }
 
-export function tooLarge(limit: number, unit = 'bytes'): Fault {
+export function tooLarge(limit: number, unit = t`bytes`): Fault {
   return new Fault(
     'too-large',
-    `the server sent a message of more than ${limit} ${unit}`,
-    'ask for less at a time, or raise maxMessageBytes',
+    t`the server sent a message of more than ${limit} ${unit}`,
+    t`ask for less at a time, or raise maxMessageBytes`,
   )
 }
 
 /** `key` is the setting that holds the limit. */
-export function timedOut(what: string, ms: number, key: string): Fault {
-  return new Fault('timeout', `${what} within ${ms} ms`, `check that the server is working, or raise ${key}`)
+export function timedOut(what: Text, ms: number, key: string): Fault {
+  return new Fault('timeout', t`${what} within ${ms} ms`, t`check that the server is working, or raise ${key}`)
 }
 
-export function connectionLost(what: string, details?: FaultDetails): Fault {
-  return new Fault('connection-lost', what, "try again; if it recurs, look at the server's own log", details)
+export function connectionLost(what: Text, details?: FaultDetails): Fault {
+  return new Fault('connection-lost', what, t`try again; if it recurs, look at the server's own log`, details)
 }

@@ -3,6 +3,7 @@ import { PROJECT_FILE } from '../consent/folders/folder.ts'
 import { TrustStore } from '../consent/folders/trust-store.ts'
 import type { Approval, ProjectEntry } from '../consent/project-approval.ts'
 import { Fault } from '../fault/fault.ts'
+import { t, type Text, type Words } from '../language/text.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
 import type { Host } from '../platform/host.ts'
 import { ActiveServer } from '../servers/active-server.ts'
@@ -25,16 +26,16 @@ const BASIC_VARIABLE = new RegExp(
   'i',
 )
 
-const WHY_NOT: Partial<Record<Approval, string>> = {
-  changed: 'it has changed since the user decided on it',
-  refused: 'the user has said no to it',
+const WHY_NOT: Partial<Record<Approval, Text>> = {
+  changed: t`it has changed since the user decided on it`,
+  refused: t`the user has said no to it`,
 }
 
 /** A project's server gets only the variables that the user was shown, and the one that Claude Code gives it. */
 function projectServer(
   { variables, folder }: ProjectEntry,
   spec: Spec,
-  notes: readonly string[],
+  notes: readonly Words[],
   hooks: ServerHooks,
 ): OwnedServer {
   const { host } = hooks
@@ -46,7 +47,7 @@ function projectServer(
     environment: () => ({ ...host.environment(), CLAUDE_PROJECT_DIR: folder }),
     lookUp: async (name, trusted) => (variables.includes(name) ? host.lookUp(name, trusted) : undefined),
   }
-  const warnings = [...notes, `it is listed in this workspace's ${PROJECT_FILE}`]
+  const warnings = [...notes, t`it is listed in this workspace's ${PROJECT_FILE}`]
   return new ActiveServer({ ...spec, unsetEnv: [...(spec.unsetEnv ?? []), ...others] }, warnings, {
     ...hooks,
     host: confined,
@@ -54,15 +55,15 @@ function projectServer(
 }
 
 function notApproved({ name, approval = 'new' }: Listed, host: Host): Fault {
-  const why = TrustStore.of(host.home).problem?.message ?? WHY_NOT[approval] ?? 'the user has not approved it'
+  const why = TrustStore.of(host.home).problem?.words.message ?? WHY_NOT[approval] ?? t`the user has not approved it`
   return new Fault(
     'not-approved',
-    `this workspace's ${PROJECT_FILE} lists it, and ${why}`,
-    `the user reads it with /mcp get ${name} and runs /mcp approve ${name}, or in a terminal in that folder: ${shellCommand(host, `approve ${name}`)}`,
+    t`this workspace's ${PROJECT_FILE} lists it, and ${why}`,
+    t`the user reads it with /mcp get ${name} and runs /mcp approve ${name}, or in a terminal in that folder: ${shellCommand(host, `approve ${name}`)}`,
   )
 }
 
-export function runningServer(spec: Spec, notes: readonly string[], hooks: ServerHooks): OwnedServer {
+export function runningServer(spec: Spec, notes: readonly Words[], hooks: ServerHooks): OwnedServer {
   if (followsWorkspace(spec)) return new WorkspaceServer(new WorkspacePool(spec, notes, hooks))
   return new ActiveServer(spec, notes, hooks)
 }

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { PROJECT_FILE } from '../consent/folders/folder.ts'
 import type { Approval, ProjectEntry } from '../consent/project-approval.ts'
 import { Fault } from '../fault/fault.ts'
+import { t, type Words } from '../language/text.ts'
 import type { Origin, Provenance, Standing } from '../servers/snapshot.ts'
 import type { Spec } from '../settings/schema.ts'
 import type { Entry } from './sources/read-row.ts'
@@ -10,7 +11,7 @@ import type { Entry } from './sources/read-row.ts'
 /** A server of which only the name is known. */
 export interface UncheckedEntry {
   readonly name: string
-  readonly unchecked: string
+  readonly unchecked: Words
 }
 
 /** One place in which servers are written. A new kind of place needs a reader in `sources/`, and a rank below. */
@@ -33,7 +34,7 @@ export interface Listed extends Provenance {
   readonly entry: Source['entries'][number]
   readonly spec?: Spec
   readonly fault?: Fault
-  readonly notes: readonly string[]
+  readonly notes: readonly Words[]
   /** A headless run cannot do without it. */
   readonly isNeeded: boolean
   /** Of a project's server. */
@@ -66,9 +67,9 @@ const STANDING_OF: Record<Approval, Standing> = {
 function conflict({ name, origin }: Listed): Fault {
   const fix =
     origin.kind === 'configFile'
-      ? `rename this one in ${origin.file}, or leave it out: add "servers: { ${name}: { disabled: true } }" beside that configFile`
-      : 'give each its own serverName'
-  return new Fault('name-conflict', `another server is already called ${name}`, fix)
+      ? t`rename this one in ${origin.file}, or leave it out: add "servers: { ${name}: { disabled: true } }" beside that configFile`
+      : t`give each its own serverName`
+  return new Fault('name-conflict', t`another server is already called ${name}`, fix)
 }
 
 /** The server as it would stand if no other had its name. */
@@ -76,7 +77,7 @@ function alone(source: Source, entry: Listed['entry'], { approvalOf, isHere, onl
   const { name } = entry
   const configFile = 'configFile' in entry ? entry.configFile : undefined
   const origin: Origin = configFile ? { ...source.origin, kind: 'configFile', file: configFile } : source.origin
-  const foreign = source.isForeign ? [`this is a row of the profile ${origin.profile}`] : []
+  const foreign = source.isForeign ? [t`this is a row of the profile ${origin.profile}`] : []
   const isNeeded = only ? only.has(name) : 'failOnStartupError' in entry && entry.failOnStartupError
   const known = { name, source, entry, origin, isNeeded }
   const unless = (standing: Standing): Standing =>
@@ -96,7 +97,7 @@ function alone(source: Source, entry: Listed['entry'], { approvalOf, isHere, onl
       ...read,
       spec,
       standing: unless('elsewhere'),
-      notes: [...read.notes, `it exists only in the workspaces ${spec.workspaces!.join(', ') || '(none)'}`],
+      notes: [...read.notes, t`it exists only in the workspaces ${spec.workspaces!.join(', ') || t`(none)`}`],
     }
   const approval = 'digest' in entry ? (approvalOf?.(entry) ?? 'new') : undefined
   return { ...read, spec, approval, standing: unless(STANDING_OF[approval ?? 'approved']) }
@@ -115,9 +116,9 @@ function beside(earlier: readonly Listed[], listed: Listed): Listed {
   if (winner && !source.isOff) {
     const [file, by] =
       origin.kind === 'project'
-        ? [`the workspace's ${PROJECT_FILE}`, "one of the user's own servers"]
-        : ['servers.json', 'a row of the profile']
-    const note = `this entry of ${file} is not used, because ${by} has the same name and wins`
+        ? [t`the workspace's ${PROJECT_FILE}`, t`one of the user's own servers`]
+        : ['servers.json', t`a row of the profile`]
+    const note = t`this entry of ${file} is not used, because ${by} has the same name and wins`
     return { ...listed, standing: 'shadowed', fault: undefined, isNeeded: false, notes: [note] }
   }
   const rival = standing === 'runs' && earlier.find(other => isPeer(other) && other.standing === 'runs')

@@ -38,12 +38,22 @@ export function translate(words: Words, dictionary: Dictionary): string {
   return typeof words === 'string' ? words : words.in(dictionary)
 }
 
+/** A copy of JSON data, with each text in it translated. */
+export function translated(data: unknown, dictionary: Dictionary): unknown {
+  // A text has turned into its English by the time that a replacer is given it, so it is read from its holder.
+  function replacer(this: Record<string, unknown>, key: string, value: unknown): unknown {
+    const held = this[key]
+    return held instanceof Text ? held.in(dictionary) : value
+  }
+  return JSON.parse(JSON.stringify(data, replacer))
+}
+
 export function templateOf(parts: readonly string[]): string {
   return parts.reduce((template, part, at) => `${template}{${at - 1}}${part}`)
 }
 
 /** The tag of a template that has a translation, as in t`Allow ${name}?`. */
-export function t(parts: TemplateStringsArray, ...values: readonly (Words | number)[]): Text {
+export function t(parts: TemplateStringsArray, ...values: readonly (Words | number | undefined)[]): Text {
   const template = templateOf(parts)
   return new Text(dictionary =>
     (Object.hasOwn(dictionary, template) ? dictionary[template]! : template).replace(/\{(\d+)\}/g, (_, at: string) => {
@@ -70,6 +80,12 @@ export function joined(parts: readonly Part[], separator: Words = ''): Text {
   )
 }
 
+/** Without those that say what an earlier one does. */
+export function distinct<Wording extends Words>(list: readonly Wording[]): Wording[] {
+  return [...new Map(list.map(words => [String(words), words])).values()]
+}
+
 export const listOf = (items: readonly Part[]): Text => joined(items, t`, `)
+export const clauses = (items: readonly Part[]): Text => joined(items, t`; `)
 export const sentences = (...parts: Part[]): Text => joined(parts, t` `)
 export const paragraphs = (...parts: Part[]): Text => joined(parts, '\n\n')

@@ -1,6 +1,7 @@
 // The settings page's half in dsh: it answers each request of the browser's half.
 import { listImports } from '../commands/import/import.ts'
 import { logs } from '../commands/logs.ts'
+import { ENGLISH, translated } from '../language/text.ts'
 import { shellCommand } from '../platform/fix-commands.ts'
 import { WINDOWS } from '../platform/system.ts'
 import { promptBytes, promptCost, totalCost } from '../servers/status/prompt-cost.ts'
@@ -33,23 +34,25 @@ export class PageBackend {
 
   /** Never rejects. */
   async reply(payload: unknown): Promise<Reply<Result>> {
+    const dictionary = (await this.#dsh.host.dictionary?.()) ?? ENGLISH
     try {
-      return { result: await this.#resultOf(parseRequest(payload)) }
+      const context = { ...this.#dsh, servers: this.#dsh.currentServers(), dictionary }
+      return { result: await this.#resultOf(parseRequest(payload), context) }
     } catch (error) {
-      return { problem: problemOf(error) }
+      return { problem: problemOf(error, dictionary) }
     }
   }
 
-  async #resultOf(request: PageRequest): Promise<Result> {
+  async #resultOf(request: PageRequest, context: PageContext): Promise<Result> {
     switch (request.method) {
       case 'overview':
-        return this.#overview()
+        return this.#overview(context)
       case 'ownsCommand':
         return this.#dsh.ownsCommand
       case 'toolTitles':
         return toolTitles(this.#dsh.allServers())
       case 'server':
-        return this.#about(request.name, snapshot => detailOf(this.#dsh.host, snapshot))
+        return this.#about(request.name, snapshot => detailOf(context, snapshot))
       case 'tools':
         return this.#about(request.name, snapshot => ({
           tools: toolsOf(snapshot),
@@ -59,16 +62,18 @@ export class PageBackend {
       case 'search':
         return this.#search(request.query)
       case 'log':
-        return (await logs(this.#context, request.name)).json.entries
+        return (await logs(context, request.name)).json.entries
       case 'imports':
-        return listImports(this.#context)
+        return translated(await listImports(context), context.dictionary) as Requests['imports']['result']
       case 'permissions':
-        return permissionsOf(this.#context, this.#jobs)
+        return permissionsOf(context, this.#jobs)
       case 'waitingProjects':
-        return waitingProjects(this.#context, this.#jobs)
+        return waitingProjects(context, this.#jobs)
       case 'start':
-        return this.#jobs.start(request.action, caller =>
-          performAction({ ...this.#context, ...caller }, request.action),
+        return this.#jobs.start(
+          request.action,
+          caller => performAction({ ...context, ...caller }, request.action),
+          context.dictionary,
         )
       case 'progress':
         return this.#jobs.progress(request.id)
@@ -78,12 +83,7 @@ export class PageBackend {
     }
   }
 
-  get #context(): PageContext {
-    return { ...this.#dsh, servers: this.#dsh.currentServers() }
-  }
-
-  #overview(): Overview {
-    const { servers, host, hasLogin } = this.#context
+  #overview({ servers, host, hasLogin, dictionary }: PageContext): Overview {
     const namesakes = Map.groupBy(servers, ({ name }) => name)
     const summaries = servers.map(server => {
       const shadowed = findServer(namesakes.get(server.name)!, server.name) !== server
@@ -91,6 +91,7 @@ export class PageBackend {
         server.snapshot,
         shadowed ? undefined : this.#jobs.runningFor({ name: server.name }),
         shadowed,
+        dictionary,
       )
     })
     return {

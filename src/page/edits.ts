@@ -5,6 +5,7 @@ import { addServers } from '../commands/edit/add.ts'
 import { changeServer } from '../commands/edit/change.ts'
 import { forUser } from '../fault/model-steps.ts'
 import { printable } from '../fault/redact.ts'
+import { translate, type Words } from '../language/text.ts'
 import type { JsonObject } from '../platform/json/json.ts'
 import { sleep } from '../platform/time.ts'
 import { findActiveServer } from '../servers/servers.ts'
@@ -20,22 +21,25 @@ const MAX_CHECKS = 200
 
 /** What every command that edits a file reports. There is no backup if the file stayed the same. */
 interface Written {
-  readonly details?: readonly string[]
+  readonly details?: readonly Words[]
   readonly file?: string
   readonly backup?: string
 }
 
-export function notesOf(lines: Report['lines']): string[] {
-  return lines.map(line => forUser(printable(String(line))))
+export function notesOf({ dictionary }: PageContext, lines: Report['lines']): string[] {
+  return lines.map(line => forUser(printable(translate(line, dictionary))))
 }
 
 /** All that an edit says, but for its summary, its files, and the indented settings, which the page shows by itself. */
-function editNotes({ lines, json }: Report, names: readonly string[] = []): string[] {
+function editNotes(context: PageContext, { lines, json }: Report, names: readonly string[] = []): string[] {
   const { details = [], file, backup } = json as Written
   const isPlace = (line: string): boolean =>
-    !details.includes(line) && [file, backup].some(path => path && line.endsWith(path))
+    !details.map(String).includes(line) && [file, backup].some(path => path && line.endsWith(path))
   const isSetting = (line: string): boolean => line.startsWith(' ') || names.includes(line.slice(0, -1))
-  return notesOf(lines.slice(1).filter(line => !isPlace(String(line)) && !isSetting(String(line))))
+  return notesOf(
+    context,
+    lines.slice(1).filter(line => !isPlace(String(line)) && !isSetting(String(line))),
+  )
 }
 
 async function waitUntil(isApplied: () => boolean, done: Done, { signal }: PageContext): Promise<Done> {
@@ -51,7 +55,7 @@ export async function waitUntilAdded(context: PageContext, report: Report, names
     const listed = new Set(context.currentServers().map(({ name }) => name))
     return names.every(name => listed.has(name))
   }
-  return { done: await waitUntil(areListed, 'added', context), names, notes: editNotes(report, names) }
+  return { done: await waitUntil(areListed, 'added', context), names, notes: editNotes(context, report, names) }
 }
 
 export function checkTyped(context: PageContext, settings: JsonObject): void {
@@ -82,7 +86,7 @@ export async function editAndWait(
     return !isDeepStrictEqual(now, before) && (done === 'removed' || now.length >= before.length)
   }
   const isSameFile = (report.json as Written).backup === undefined
-  return { done: isSameFile ? done : await waitUntil(isApplied, done, context), notes: editNotes(report) }
+  return { done: isSameFile ? done : await waitUntil(isApplied, done, context), notes: editNotes(context, report) }
 }
 
 export async function switchTools(

@@ -1,5 +1,6 @@
 // The actions that are under way. They belong to dsh and not to a browser tab, so closing Settings ends no sign-in.
 import { randomUUID } from 'node:crypto'
+import type { Dictionary } from '../language/text.ts'
 import type { Question, UserPrompter } from '../platform/host.ts'
 import { SerialQueue } from '../platform/serial-queue.ts'
 import { abortable, settlesWithin } from '../platform/time.ts'
@@ -59,10 +60,10 @@ export class Job implements UserPrompter {
   }
 
   /** Never rejects. */
-  async run(perform: Perform, signal: AbortSignal): Promise<void> {
+  async run(perform: Perform, signal: AbortSignal, dictionary: Dictionary): Promise<void> {
     const work = perform({ signal: AbortSignal.any([signal, this.#stop.signal]), prompter: this })
     this.outcome = await abortable(work, this.#stop.signal).catch((error: unknown): Outcome =>
-      this.#cancelled ? { done: 'cancelled' } : { problem: problemOf(error) },
+      this.#cancelled ? { done: 'cancelled' } : { problem: problemOf(error, dictionary) },
     )
   }
 }
@@ -86,14 +87,14 @@ export class Jobs {
   }
 
   /** Any other action waits for the earlier ones of its subject, since it starts from what they have written. */
-  async start(action: Action, perform: Perform): Promise<Progress> {
+  async start(action: Action, perform: Perform, dictionary: Dictionary): Promise<Progress> {
     if (isAboutConnection(action) && this.runningFor(action)) throw new Refused('busy')
     // These replace the server, whose connection is then of no more use.
     if (['disable', 'remove', 'save'].includes(action.type)) this.runningFor(action)?.answer(undefined)
     const forgotten = this.#jobs.filter(({ outcome }) => outcome).slice(0, -MAX_ENDED_JOBS)
     const job = new Job(action)
     this.#jobs = [...this.#jobs.filter(other => !forgotten.includes(other)), job]
-    const run = (): Promise<void> => job.run(perform, this.#signal)
+    const run = (): Promise<void> => job.run(perform, this.#signal, dictionary)
     await settlesWithin(FIRST_WAIT_MS, isAboutConnection(action) ? run() : this.#queueOf(action).run(run))
     return { id: job.id, outcome: job.outcome }
   }

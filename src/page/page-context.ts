@@ -1,4 +1,5 @@
 import type { CommandContext } from '../commands/command.ts'
+import type { Dictionary } from '../language/text.ts'
 import type { Host } from '../platform/host.ts'
 import type { Server } from '../servers/server.ts'
 
@@ -18,4 +19,4 @@ export interface PageHost {
   readonly workspaces: () => readonly string[]
 }
 
-export type PageContext = PageHost & CommandContext
+export type PageContext = PageHost & CommandContext & { readonly dictionary: Dictionary }

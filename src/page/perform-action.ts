@@ -27,9 +27,9 @@ import { changesOf } from './tool-changes.ts'
 import { checkNewServer, requireLogin } from './without-login.ts'
 
 /** A command that tries a server returns even if the server then fails. The user wants to know that it did. */
-function unlessFaulty({ servers }: PageContext, name: string, done: Done): Outcome {
+function unlessFaulty({ servers, dictionary }: PageContext, name: string, done: Done): Outcome {
   const { fault } = findServer(servers, name).snapshot
-  return fault ? { problem: problemOf(fault) } : { done }
+  return fault ? { problem: problemOf(fault, dictionary) } : { done }
 }
 
 /** A command finds a server by its name, so for a project's server it is given no other. */
@@ -108,9 +108,9 @@ export async function performAction(context: PageContext, action: Action): Promi
     }
     case 'trust':
       requireLogin(context)
-      return { done: 'trusted', notes: notesOf((await trust(context, name)).lines.slice(1)) }
+      return { done: 'trusted', notes: notesOf(context, (await trust(context, name)).lines.slice(1)) }
     case 'untrust':
-      return { done: 'untrusted', notes: notesOf((await untrust(context, name)).lines.slice(1)) }
+      return { done: 'untrusted', notes: notesOf(context, (await untrust(context, name)).lines.slice(1)) }
     case 'approve-entry':
       requireLogin(context)
       await approveProjectServer(context, action)

@@ -15,7 +15,7 @@ import { findServer } from '../servers/servers.ts'
 import { editAndWait } from './edits.ts'
 import type { Jobs } from './jobs.ts'
 import type { PageContext } from './page-context.ts'
-import { problemOf, Refused } from './problem.ts'
+import { faultForUser, problemOf, Refused } from './problem.ts'
 import type {
   Action,
   AllowedBySetting,
@@ -45,6 +45,7 @@ function liveStateOf(context: PageContext, entry: ProjectServerView, jobs: Jobs 
     server.snapshot,
     jobs?.runningFor(entry),
     false,
+    context.dictionary,
   )
   return { state, fault, signedIn, signInStep, running }
 }
@@ -70,7 +71,7 @@ function projectServerOf(context: PageContext, entry: ProjectServerView, jobs: J
     isMasked: Object.keys(secrets).length > 0,
     effect: settings.command === undefined ? 'connects' : settings.sandbox ? 'runsInSandbox' : 'runs',
     variables,
-    fault,
+    fault: fault && faultForUser(fault, context.dictionary),
     obstacle: obstacleTo(context, entry),
     live: liveStateOf(context, entry, jobs),
   }
@@ -128,7 +129,7 @@ function allowedBySettings({ name, snapshot: { spec } }: Server): AllowedBySetti
 
 /** A file that cannot be read costs only its own part. */
 export async function permissionsOf(context: PageContext, jobs: Jobs): Promise<Permissions> {
-  const asProblem = (error: unknown): { problem: Problem } => ({ problem: problemOf(error) })
+  const asProblem = (error: unknown): { problem: Problem } => ({ problem: problemOf(error, context.dictionary) })
   return {
     tools: await allowedTools(context).catch(asProblem),
     bySettings: context.servers.flatMap(allowedBySettings),

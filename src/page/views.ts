@@ -2,6 +2,7 @@
 import { toolFilter } from '../catalog/tool-filter.ts'
 import { credentialsIn } from '../commands/account.ts'
 import { cacheNotes } from '../connection/sandbox/own-folder.ts'
+import { type Dictionary, t, translate } from '../language/text.ts'
 import type { Host } from '../platform/host.ts'
 import { credentialsFolder } from '../platform/paths.ts'
 import type { Spec } from '../settings/schema.ts'
@@ -10,9 +11,10 @@ import { extractSecrets } from '../settings/secrets/extract-secrets.ts'
 import { excerpt, MASK } from '../fault/redact.ts'
 import { promptBytes, promptCost, toolCost } from '../servers/status/prompt-cost.ts'
 import { serversFilePath } from '../inventory/sources/servers-file.ts'
-import { statusOf } from '../servers/status/view.ts'
+import { statusForUser, statusOf } from '../servers/status/view.ts'
 import type { ServerSnapshot } from '../servers/snapshot.ts'
 import type { Job } from './jobs.ts'
+import type { PageContext } from './page-context.ts'
 import { faultForUser } from './problem.ts'
 import {
   BULLETS,
@@ -58,7 +60,12 @@ function addressOf(spec: Spec): Address {
   return address
 }
 
-export function serverSummaryOf(snapshot: ServerSnapshot, job: Job | undefined, shadowed: boolean): ServerSummary {
+export function serverSummaryOf(
+  snapshot: ServerSnapshot,
+  job: Job | undefined,
+  shadowed: boolean,
+  dictionary: Dictionary,
+): ServerSummary {
   const { name, spec, state, oauth, active, review } = snapshot
   const retryInMs = state.tag === 'reconnecting' ? statusOf(snapshot).retryInMs : undefined
   const fault = state.tag === 'connected' ? state.signInFault : snapshot.fault
@@ -70,7 +77,7 @@ export function serverSummaryOf(snapshot: ServerSnapshot, job: Job | undefined, 
     shadowed,
     isFileFault: snapshot.listed?.standing === 'unreadable',
     toolCount: snapshot.exposed.tools.size,
-    fault: fault && { ...faultForUser(fault), needsSignIn: fault.remedy === 'sign-in' },
+    fault: fault && { ...faultForUser(fault.words, dictionary), needsSignIn: fault.remedy === 'sign-in' },
     retryInSeconds: retryInMs ? Math.ceil(retryInMs / 1000) : undefined,
     hasHeldChanges: review.held !== undefined,
     signedIn: oauth && oauth.grant?.tokens !== undefined,
@@ -123,8 +130,8 @@ function originOf({ home, profile }: Host, { listed }: ServerSnapshot): ServerDe
   return kind === 'serversFile' || kind === 'configFile' ? { kind, place: file } : { kind: 'row', place: profile }
 }
 
-export async function detailOf(host: Host, snapshot: ServerSnapshot): Promise<ServerDetail> {
-  const { transport, protocolVersion, signIn, warnings = [], skipped = [] } = statusOf(snapshot)
+export async function detailOf({ host, dictionary }: PageContext, snapshot: ServerSnapshot): Promise<ServerDetail> {
+  const { transport, protocolVersion, signIn, warnings = [], skipped = [] } = statusForUser(snapshot)
   return {
     origin: originOf(host, snapshot),
     transport,
@@ -134,8 +141,8 @@ export async function detailOf(host: Host, snapshot: ServerSnapshot): Promise<Se
       ...warnings,
       ...(snapshot.dataNotes?.() ?? []),
       ...cacheNotes(host.home, snapshot.spec),
-      ...skipped.map(({ name, reason }) => `skipped ${name}: ${reason}`),
-    ],
+      ...skipped.map(({ name, reason }) => t`skipped ${name}: ${reason}`),
+    ].map(warning => translate(warning, dictionary)),
     promptBytes: promptBytes(promptCost(snapshot)),
     inPrivateFolder: snapshot.privateFolder !== undefined,
     hasSignIn: await hasSignIn(host, snapshot),

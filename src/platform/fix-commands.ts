@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { FOR_MODEL } from '../fault/model-steps.ts'
+import { joined, t, type Text } from '../language/text.ts'
 import type { Host } from './host.ts'
 import { PACKAGE } from './package.ts'
 import { programsOnPath } from './processes/path-lookup.ts'
@@ -37,10 +38,10 @@ export function shellCommand(place: CommandPlace, command: string): string {
   return `node "${join(modules, PACKAGE.name, 'lib', 'cli', 'main.js')}" ${command}`
 }
 
-export function loginFix(host: Host, server: string): string {
-  return `run /mcp login ${server}, or in a terminal: ${shellCommand(host, `login ${server}`)}`
+export function loginFix(host: Host, server: string): Text {
+  return t`run /mcp login ${server}, or in a terminal: ${shellCommand(host, `login ${server}`)}`
 }
 
-export function signInFix(host: Host, server: string): string {
-  return FOR_MODEL.connect + loginFix(host, server)
+export function signInFix(host: Host, server: string): Text {
+  return joined([FOR_MODEL.connect, loginFix(host, server)])
 }

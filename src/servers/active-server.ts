@@ -1,13 +1,14 @@
 // A server that runs. It owns what belongs to the server as a whole: its tools and its sign-in. The process or
 // connection belongs to an `Instance`, which does not know this class.
 import { plainHttpHost } from '../connection/auth/plain-http.ts'
+import { t, type Words } from '../language/text.ts'
 import { CatalogStore } from './catalog-store.ts'
 import type { Catalog } from '../catalog/catalog.ts'
 import type { ToolValue } from '../calls/results/result.ts'
 import type { ToolLists } from '../catalog/tool-filter.ts'
 import type { Change } from '../consent/tool-changes/compare.ts'
 import type { Spec } from '../settings/schema.ts'
-import { Fault, toFault } from '../fault/fault.ts'
+import { Fault, TextError, toFault } from '../fault/fault.ts'
 import { withoutAsking } from '../fault/model-steps.ts'
 import { clean } from '../platform/json/json-clean.ts'
 import { digest, type JsonObject, stringOr } from '../platform/json/json.ts'
@@ -35,7 +36,7 @@ const SHORT_LISTING_WAIT_MS = 500
 export class ActiveServer implements OwnedServer {
   readonly name: string
   #spec: Spec
-  readonly #warnings: readonly string[]
+  readonly #warnings: readonly Words[]
   readonly #hooks: ServerHooks
   readonly #catalog: CatalogStore
   readonly #instance: Instance
@@ -45,7 +46,7 @@ export class ActiveServer implements OwnedServer {
   /** We start a sign-in by ourselves only once, and only for a server that has never connected. */
   #mayOfferSignIn = true
 
-  constructor(spec: Spec, warnings: readonly string[], hooks: ServerHooks) {
+  constructor(spec: Spec, warnings: readonly Words[], hooks: ServerHooks) {
     this.name = spec.serverName
     this.#spec = spec
     this.#warnings = warnings
@@ -171,7 +172,7 @@ export class ActiveServer implements OwnedServer {
     const { prompter, signal } = caller
     const { oauth } = await this.#instance.access.resolve()
     if (!oauth) {
-      throw new Fault('invalid-config', `${name} does not use OAuth`, 'to sign in, set auth: oauth')
+      throw new Fault('invalid-config', t`${name} does not use OAuth`, t`to sign in, set auth: oauth`)
     }
     if (oauth.needsNoUser) {
       await oauth.dropToken(signal)
@@ -247,7 +248,7 @@ export class ActiveServer implements OwnedServer {
     const feature = method.startsWith('prompts/') ? 'prompts' : 'resources'
     const call: Call = {
       send: (connection, options) => {
-        if (!connection.capabilities[feature]) throw new Error(`The server ${this.name} offers no ${feature}.`)
+        if (!connection.capabilities[feature]) throw new TextError(t`The server ${this.name} offers no ${feature}.`)
         return connection.request(method, params, options)
       },
       isRepeatable: () => true,

@@ -1,6 +1,7 @@
 // The `Access` of one instance. It stays while the settings resolve to the same target, and is replaced when they do not.
 import { isDeepStrictEqual } from 'node:util'
 import { type Access, closeAccess, openAccess } from '../connection/auth/access.ts'
+import { t } from '../language/text.ts'
 import type { Spec } from '../settings/schema.ts'
 import { resolveTarget } from '../settings/target.ts'
 import { connectionLost } from '../fault/fault.ts'
@@ -39,7 +40,7 @@ export class CurrentAccess {
     return this.#resolving.run(async () => {
       const { spec, host, catalog, onAccountChange, onReplaced } = this.#options
       const target = await resolveTarget(spec, host)
-      if (this.#isClosed) throw connectionLost(`${spec.serverName} was closed or removed`)
+      if (this.#isClosed) throw connectionLost(t`${spec.serverName} was closed or removed`)
       const old = this.#access
       const isSame = old && isDeepStrictEqual(target, old.target)
       const access = (this.#access = isSame ? old : await openAccess(spec, target, host, onAccountChange))

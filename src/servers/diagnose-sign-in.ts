@@ -12,6 +12,7 @@ import type { TokenSource } from '../connection/auth/oauth/token-source.ts'
 import { assertAudience, readAssertion } from '../connection/auth/oauth/workload.ts'
 import { toFault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
+import { listOf, t, type Text } from '../language/text.ts'
 import type { Host } from '../platform/host.ts'
 import { PRIVATE_FILE } from '../platform/system.ts'
 import { abortable, ignore } from '../platform/time.ts'
@@ -19,25 +20,25 @@ import type { Spec } from '../settings/schema.ts'
 import type { DiagnosisStep, Stage } from './diagnosis.ts'
 
 /** Gives the detail of its stage, or throws the fault. */
-type Check = readonly [Stage, () => Promise<string>]
+type Check = readonly [Stage, () => Promise<Text>]
 
 const KEPT = {
-  keyring: 'there is a sign-in, encrypted under a key in the OS keyring',
-  file: `there is a sign-in, saved unencrypted in ${PRIVATE_FILE}`,
-  memory: 'the authorization server has issued a token, which is kept in memory only',
+  keyring: t`there is a sign-in, encrypted under a key in the OS keyring`,
+  file: t`there is a sign-in, saved unencrypted in ${PRIVATE_FILE}`,
+  memory: t`the authorization server has issued a token, which is kept in memory only`,
 }
 
 function workloadCheck(context: OAuthContext, { discovery }: DirectPlan): Check {
-  const check = async (): Promise<string> => {
+  const check = async (): Promise<Text> => {
     const assertion = await readAssertion(context)
     assertAudience(context, discovery.server, assertion)
     const { source, subject, audiences, hasExpired } = assertion
     const facts = [
-      subject && `for the subject ${excerpt(subject)}`,
-      audiences.length > 0 && `with the audience ${excerpt(audiences.join(', '))}`,
-      hasExpired && 'which has expired',
+      subject && t`for the subject ${excerpt(subject)}`,
+      audiences.length > 0 && t`with the audience ${excerpt(audiences.join(', '))}`,
+      hasExpired && t`which has expired`,
     ]
-    return [`${source} holds a token`, ...facts].filter(Boolean).join(', ')
+    return listOf([t`${source} holds a token`, ...facts])
   }
   return ['assertion', check]
 }
@@ -47,12 +48,12 @@ function enterpriseChecks(identity: TokenSource, plan: DirectPlan, signal: Abort
   return [
     [
       'provider',
-      () => discover(identity.context, undefined, signal).then(() => `the identity provider ${provider} was found`),
+      () => discover(identity.context, undefined, signal).then(() => t`the identity provider ${provider} was found`),
     ],
-    ['identity', () => identity.required().then(() => 'you are signed in there')],
+    ['identity', () => identity.required().then(() => t`you are signed in there`)],
     [
       'policy',
-      () => requestIdJag(identity, plan, signal).then(() => 'the identity provider allows you to use this server'),
+      () => requestIdJag(identity, plan, signal).then(() => t`the identity provider allows you to use this server`),
     ],
   ]
 }
@@ -70,26 +71,26 @@ async function grantSteps(
     const { guessed, server } = plan.discovery
     steps.push({
       stage,
-      detail: guessed ? 'it publishes none for OAuth' : `its authorization server is ${excerpt(server.issuer)}`,
+      detail: guessed ? t`it publishes none for OAuth` : t`its authorization server is ${excerpt(server.issuer)}`,
     })
     const checks = oauth?.identity ? enterpriseChecks(oauth.identity, plan, signal) : []
     if (context.target.oauth.grant === 'jwt_bearer') checks.push(workloadCheck(context, plan))
     for (const [next, check] of checks) steps.push({ stage: (stage = next), detail: await abortable(check(), signal) })
   } catch (error) {
-    steps.push({ stage, fault: toFault(error).toJSON() })
+    steps.push({ stage, fault: toFault(error).words })
   }
   return steps
 }
 
 function tokenSteps(view: OAuthView | undefined, hasCredentials: boolean): DiagnosisStep[] {
   if (!view?.grant)
-    return [{ stage: 'token', detail: hasCredentials ? 'there are credentials to send' : 'none is configured' }]
+    return [{ stage: 'token', detail: hasCredentials ? t`there are credentials to send` : t`none is configured` }]
   const tokens = view.serverGrant?.tokens
   const token = { stage: 'token', detail: KEPT[view.store] } as const
   return tokens?.type
     ? [
         token,
-        { stage: 'dpop', detail: `the token is bound to a key, which signs each request with ${tokens.dpopKey?.alg}` },
+        { stage: 'dpop', detail: t`the token is bound to a key, which signs each request with ${tokens.dpopKey?.alg}` },
       ]
     : [token]
 }
@@ -109,10 +110,10 @@ export async function signInSteps(
     challenge = await fetchChallenge(context, 'connectTimeoutMs', spec.connectTimeoutMs, signal)
   } catch (error) {
     // A server may redirect strangers to a login page, and still accept our credentials.
-    if (!toFault(error).details.status) return [{ stage: 'challenge', fault: toFault(error).toJSON() }]
+    if (!toFault(error).details.status) return [{ stage: 'challenge', fault: toFault(error).words }]
   }
-  const asksFor = challenge?.dpop?.isAlone ? 'a DPoP token' : 'credentials'
-  const detail = challenge ? `it asks for ${asksFor}` : 'it does not ask for credentials at once'
+  const asksFor = challenge?.dpop?.isAlone ? t`a DPoP token` : t`credentials`
+  const detail = challenge ? t`it asks for ${asksFor}` : t`it does not ask for credentials at once`
   const signsIn =
     oauth && (target.auth === 'oauth' || (await oauth.account()) || (challenge && target.keys.length === 0))
   const steps = signsIn ? await grantSteps(context, access, challenge, signal) : []

@@ -2,6 +2,7 @@
 import { type Access, closeAccess, openAccess } from '../connection/auth/access.ts'
 import { ownSignInRequired } from '../connection/auth/sign-in-words.ts'
 import type { Catalog } from '../catalog/catalog.ts'
+import { listOf, t, type Text } from '../language/text.ts'
 import type { Spec } from '../settings/schema.ts'
 import { resolveTarget } from '../settings/target.ts'
 import { type Cause, type Fault, toFault } from '../fault/fault.ts'
@@ -71,19 +72,17 @@ async function attempt(spec: Spec, host: Host, access: Access, signal: AbortSign
 
 function reachSteps({ target }: Access): DiagnosisStep[] {
   if (target.kind === 'stdio')
-    return [{ stage: 'spawn', detail: `the command starts${target.sandbox ? ' in its sandbox' : ''}` }]
+    return [{ stage: 'spawn', detail: t`the command starts${target.sandbox ? t` in its sandbox` : ''}` }]
   const url = new URL(target.url)
   return [
-    { stage: 'dns', detail: `${url.hostname} was found` },
-    { stage: 'connect', detail: `${url.host} accepts connections` },
-    ...(url.protocol === 'https:' ? [{ stage: 'tls', detail: 'its certificate is trusted' } as const] : []),
+    { stage: 'dns', detail: t`${url.hostname} was found` },
+    { stage: 'connect', detail: t`${url.host} accepts connections` },
+    ...(url.protocol === 'https:' ? [{ stage: 'tls', detail: t`its certificate is trusted` } as const] : []),
   ]
 }
 
-function listSummary({ tools, skipped, notes }: Catalog): string {
-  return [count(tools.length, 'tool'), ...(skipped.length > 0 ? [`${skipped.length} skipped`] : []), ...notes].join(
-    ', ',
-  )
+function listSummary({ tools, skipped, notes }: Catalog): Text {
+  return listOf([count(tools.length, 'tool'), ...(skipped.length > 0 ? [t`${skipped.length} skipped`] : []), ...notes])
 }
 
 /** The steps up to the first fault. */
@@ -92,7 +91,7 @@ export async function diagnose(spec: Spec, host: Host, signal: AbortSignal): Pro
   try {
     access = await openAccess(spec, await resolveTarget(spec, host), host, ignore)
   } catch (error) {
-    return [{ stage: 'config', fault: toFault(error).toJSON() }]
+    return [{ stage: 'config', fault: toFault(error).words }]
   }
   const attempting = attempt(spec, host, access, signal)
   const [{ negotiated, catalog, fault }, authorization] = await Promise.all([
@@ -102,17 +101,20 @@ export async function diagnose(spec: Spec, host: Host, signal: AbortSignal): Pro
   signal.throwIfAborted()
 
   const steps: DiagnosisStep[] = [
-    { stage: 'config', detail: 'the settings are valid, and every name has a value' },
+    { stage: 'config', detail: t`the settings are valid, and every name has a value` },
     ...reachSteps(access),
     ...authorization,
-    { stage: 'handshake', detail: `revision ${negotiated?.protocolVersion} over ${negotiated?.transport}` },
+    { stage: 'handshake', detail: t`revision ${negotiated?.protocolVersion} over ${negotiated?.transport}` },
     { stage: 'list', detail: catalog && listSummary(catalog) },
   ]
   // If a step on the way to a token has met the same fault, it knows the stage better than the cause does.
-  if (fault && !authorization.some(step => step.stage !== 'challenge' && step.fault?.message === fault.message)) {
+  if (
+    fault &&
+    !authorization.some(step => step.stage !== 'challenge' && step.fault?.message.english === fault.message)
+  ) {
     const ofCause = steps.findLastIndex(({ stage }) => [STAGE_OF[fault.cause]].flat().includes(stage))
     const at = ofCause === -1 ? steps.length - (negotiated ? 1 : 2) : ofCause
-    steps[at] = { stage: steps[at]!.stage, fault: fault.toJSON() }
+    steps[at] = { stage: steps[at]!.stage, fault: fault.words }
   }
   const firstFault = steps.findIndex(step => step.fault)
   return firstFault === -1 ? steps : steps.slice(0, firstFault + 1)

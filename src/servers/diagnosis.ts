@@ -1,5 +1,6 @@
 // The stages that `doctor` shows of one server.
 import type { FaultView } from '../fault/fault.ts'
+import type { Text, Words } from '../language/text.ts'
 
 type ReachStage = 'config' | 'spawn' | 'dns' | 'connect' | 'tls'
 /** `assertion` is a workload's. `provider`, `identity` and `policy` are those of the enterprise grant. */
@@ -9,6 +10,6 @@ export type Stage = ReachStage | SignInStage | 'handshake' | 'list'
 
 export interface DiagnosisStep {
   stage: Stage
-  detail?: string
-  fault?: FaultView
+  detail?: Words
+  fault?: FaultView<Text>
 }

@@ -1,5 +1,6 @@
 // Finding out whether a connected server is still there. We ask only when there is a reason, never on a timer.
 import { type Fault, timedOut, toFault } from '../fault/fault.ts'
+import { t } from '../language/text.ts'
 import { detach, ignore, onAbort, withDeadline } from '../platform/time.ts'
 import type { Connection } from '../connection/transport/connection.ts'
 
@@ -14,7 +15,7 @@ export async function probeHealth(
 ): Promise<void> {
   connection.reopenStreams()
   const startedAt = performance.now()
-  const late = (): Fault => timedOut('the server stopped answering: no sign of life', limitMs, 'connectTimeoutMs')
+  const late = (): Fault => timedOut(t`the server stopped answering: no sign of life`, limitMs, 'connectTimeoutMs')
   let ahead: Promise<unknown>[] = []
   const ask = (send: (bounded: AbortSignal) => Promise<unknown>): Promise<Fault | undefined> => {
     ahead = connection.openRequests()

@@ -1,5 +1,7 @@
 // A server that is switched off, or whose settings cannot be used. It has a state, and nothing to supervise.
 import { NO_TOOLS } from '../catalog/catalog.ts'
+import { TextError } from '../fault/fault.ts'
+import { clauses, t } from '../language/text.ts'
 import type { DiagnosisStep } from './diagnosis.ts'
 import type { OwnedServer, Server } from './server.ts'
 import type { ServerSnapshot } from './snapshot.ts'
@@ -8,9 +10,9 @@ import { faultOf } from './state.ts'
 export function whyInactive({ name, state, fault, warnings, refusal, listed }: ServerSnapshot): Error {
   const reason = fault ?? refusal
   if (reason) return reason
-  if (listed?.standing === 'elsewhere') return new Error(`${name} cannot be used here: ${warnings.at(-1)}.`)
-  if (state.tag === 'unchecked') return new Error(`${name} was ${warnings.join('; ')}.`)
-  return new Error(`The MCP server ${name} is disabled. To use it, the user can run /mcp enable ${name}.`)
+  if (listed?.standing === 'elsewhere') return new TextError(t`${name} cannot be used here: ${warnings.at(-1)}.`)
+  if (state.tag === 'unchecked') return new TextError(t`${name} was ${clauses(warnings)}.`)
+  return new TextError(t`The MCP server ${name} is disabled. To use it, the user can run /mcp enable ${name}.`)
 }
 
 export class InactiveServer implements OwnedServer {
@@ -44,9 +46,11 @@ export class InactiveServer implements OwnedServer {
 
   async diagnose(): Promise<DiagnosisStep[]> {
     const { state, fault, warnings, refusal } = this.snapshot
-    if (fault) return [{ stage: 'config', fault: fault.toJSON() }]
+    if (fault) return [{ stage: 'config', fault: fault.words }]
     const detail =
-      state.tag === 'disabled' ? `it was not checked: ${refusal?.message ?? 'it is disabled'}` : warnings.join('; ')
+      state.tag === 'disabled'
+        ? t`it was not checked: ${refusal?.words.message ?? t`it is disabled`}`
+        : clauses(warnings)
     return [{ stage: 'config', detail }]
   }
 

@@ -1,4 +1,5 @@
 // The calls of one instance: what each of them is given of its server, and how it gets a connection.
+import { t } from '../language/text.ts'
 import type { Spec } from '../settings/schema.ts'
 import { connectionLost, type Fault, timedOut } from '../fault/fault.ts'
 import type { JsonObject } from '../platform/json/json.ts'
@@ -75,11 +76,11 @@ export class InstanceCalls {
       const known = faultOf(state)
       const waitMs = Math.min(limitMs, known ? outageWaitMs(this.#spec) : Infinity)
       const late = (): Fault =>
-        (known ?? timedOut('the server did not connect', maxToolCallMs, 'maxToolCallMs')).with(UNSENT)
+        (known ?? timedOut(t`the server did not connect`, maxToolCallMs, 'maxToolCallMs')).with(UNSENT)
       await withDeadline(waitMs, late, signal, bounded => instance.connect(bounded))
     }
     if (instance.connection) return instance.connection
-    throw (faultOf(instance.state) ?? connectionLost(`${serverName} was closed or removed`)).with(UNSENT)
+    throw (faultOf(instance.state) ?? connectionLost(t`${serverName} was closed or removed`)).with(UNSENT)
   }
 
   /**

@@ -68,7 +68,7 @@ export class LocalSignIn {
     } catch (error) {
       const waitedForUser = this.#printed.link !== undefined || this.#linksPrinted > linksBefore
       if (!waitedForUser || !(error instanceof Fault) || error.cause !== 'timeout') throw error
-      throw ownSignInRequired(this.#host, this.#spec.serverName, error.message).with(error.details)
+      throw ownSignInRequired(this.#host, this.#spec.serverName, error.words.message).with(error.details)
     }
   }
 

@@ -22,7 +22,7 @@ export async function withSandboxNotes(
     const since = called.has(sandbox) ? startedAt : 0
     called.add(sandbox)
     for (const host of sandbox.hostsToOffer(since)) caller.onBlockedHost?.(host)
-    return sandbox.explain(since, failure).map(note => `[${server}: ${note}]`)
+    return sandbox.explain(since, failure).map(note => `[${server}: ${note.english}]`)
   }
   try {
     return withNotes(await call(), end())

@@ -1,6 +1,7 @@
 // Finding one server among several.
-import { describeFault } from '../fault/fault.ts'
+import { faultText, TextError } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
+import { t } from '../language/text.ts'
 import { whyInactive } from './inactive-server.ts'
 import type { Server } from './server.ts'
 
@@ -15,7 +16,7 @@ export function findServer(servers: readonly Server[], name: string): Server {
   if (server) return server
   // The server may well be in the file that cannot be read.
   const fileFault = servers.find(other => other.snapshot.listed?.standing === 'unreadable')?.snapshot.fault
-  if (fileFault) throw new Error(`No MCP server called "${excerpt(name, 64)}" is known. ${describeFault(fileFault)}`)
+  if (fileFault) throw new TextError(t`No MCP server called "${excerpt(name, 64)}" is known. ${faultText(fileFault)}`)
   throw noSuchServer(
     name,
     servers.map(other => other.name),
@@ -23,8 +24,8 @@ export function findServer(servers: readonly Server[], name: string): Server {
 }
 
 export function noSuchServer(name: string, configured: readonly string[]): Error {
-  const known = configured.join(', ') || 'none'
-  return new Error(`There is no MCP server called "${excerpt(name, 64)}". Configured: ${known}.`)
+  const known = configured.join(', ') || t`none`
+  return new TextError(t`There is no MCP server called "${excerpt(name, 64)}". Configured: ${known}.`)
 }
 
 /** Throws why the server cannot be used, if it cannot. */

@@ -2,6 +2,7 @@
 import type { Access } from '../connection/auth/access.ts'
 import { ownSignInRequired } from '../connection/auth/sign-in-words.ts'
 import type { Catalog } from '../catalog/catalog.ts'
+import { t } from '../language/text.ts'
 import type { Spec } from '../settings/schema.ts'
 import { withWithheld } from '../settings/secrets/inheritance.ts'
 import { type Cause, type Fault, toFault } from '../fault/fault.ts'
@@ -126,9 +127,9 @@ export class Session {
 
   #explain(error: unknown): unknown {
     const { spec, host, diagnostics } = this.#options
-    const { cause, message } = toFault(error)
+    const { cause, message } = toFault(error).words
     if (!diagnostics.signIn.link || !ENDS_OF_WAITING.includes(cause)) return error
-    return ownSignInRequired(host, spec.serverName, cause === 'timeout' ? undefined : `it has ended since: ${message}`)
+    return ownSignInRequired(host, spec.serverName, cause === 'timeout' ? undefined : t`it has ended since: ${message}`)
   }
 
   async #probe(callStopped: AbortSignal | undefined): Promise<void> {

@@ -1,7 +1,8 @@
 // Reads a resource that is a skill's file. Whichever tool asks for it, it is verified first.
 import { isFileOf, type Skill, uriKey } from '../catalog/skills/skill.ts'
-import { Fault } from '../fault/fault.ts'
+import { Fault, TextError } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
+import { t, Text } from '../language/text.ts'
 import type { JsonObject } from '../platform/json/json.ts'
 import type { Secrets } from '../settings/secrets/secrets.ts'
 import type { Listing } from './published-tools.ts'
@@ -22,9 +23,9 @@ function skillWith(uri: string, { catalog }: Listing): Skill | undefined {
 
 export class SkillFiles {
   /** By the fingerprint of each skill that failed a check: the file, and why. */
-  readonly #refusals = new Map<string, { uri: string; message: string }>()
+  readonly #refusals = new Map<string, { uri: string; message: Text }>()
 
-  warnings({ catalog }: Listing): string[] {
+  warnings({ catalog }: Listing): Text[] {
     if (this.#refusals.size === 0) return []
     return catalog?.skills?.flatMap(({ fingerprint }) => this.#refusals.get(fingerprint)?.message ?? []) ?? []
   }
@@ -39,8 +40,8 @@ export class SkillFiles {
       return skillWith(uri, listing()) ? this.read(uri, source, mayRelist) : reply
     }
     if (!listing().exposed.skills.includes(skill))
-      throw new Error(
-        `The skill ${skill.name} is new or changed, and is withheld until the user runs /mcp approve ${server}.`,
+      throw new TextError(
+        t`The skill ${skill.name} is new or changed, and is withheld until the user runs /mcp approve ${server}.`,
       )
     const file = skill.files.find(listed => uriKey(listed.uri) === uriKey(uri))
     if (!file) throw new Error(`${excerpt(uri)} is not a file of the skill ${skill.name}.`)
@@ -50,17 +51,17 @@ export class SkillFiles {
     const [{ verifyFile }, reply] = await Promise.all([import('../catalog/skills/verify.ts'), source.read(file.uri)])
     const verified = verifyFile(skill, file, reply, source.secrets())
     // The server may have changed the skill since it listed it.
-    if (typeof verified === 'string' && mayRelist) await source.relist()
+    if (verified instanceof Text && mayRelist) await source.relist()
     const now = skillWith(uri, listing())
     if (now && now.fingerprint !== skill.fingerprint && mayRelist) return this.read(uri, source, false)
     this.#refusals.delete(skill.fingerprint)
-    if (typeof verified !== 'string') return { contents: [verified] }
-    const message = `the skill ${skill.name} is refused, since ${excerpt(file.uri)} failed its check: ${verified}`
+    if (!(verified instanceof Text)) return { contents: [verified] }
+    const message = t`the skill ${skill.name} is refused, since ${excerpt(file.uri)} failed its check: ${verified}`
     this.#refusals.set(skill.fingerprint, { uri: file.uri, message })
     throw refused(message)
   }
 }
 
-function refused(message: string): Fault {
-  return new Fault('protocol', message, "do without the skill, and report this to the server's author")
+function refused(message: Text): Fault {
+  return new Fault('protocol', message, t`do without the skill, and report this to the server's author`)
 }

@@ -1,4 +1,5 @@
 // A server's state, and every way in which it changes. All pure: times and random numbers come in with the events.
+import { t, type Text } from '../language/text.ts'
 import type { ReconnectPolicy } from '../settings/schema.ts'
 import { type Cause, Fault } from '../fault/fault.ts'
 import { FOR_MODEL } from '../fault/model-steps.ts'
@@ -77,9 +78,9 @@ function failuresOf(state: State): number {
   return 'failures' in state ? state.failures : 0
 }
 
-function withRetryingOff(fault: Fault, why: string): Fault {
-  const fix = `${fault.fix}; then ${FOR_MODEL.connect}run /mcp reconnect (${why})`
-  return new Fault(fault.cause, fault.message, fix, fault.details)
+function withRetryingOff(fault: Fault, why: Text): Fault {
+  const fix = t`${fault.words.fix}; then ${FOR_MODEL.connect}run /mcp reconnect (${why})`
+  return new Fault(fault.cause, fault.words.message, fix, fault.details)
 }
 
 type FailEvent = Event & { type: 'fail' }
@@ -114,9 +115,9 @@ function afterFailure(state: State, event: FailEvent, policy: ReconnectPolicy): 
   }
 
   const failures = earlierFailures + 1
-  if (!policy.enabled) return { tag: 'failed', fault: withRetryingOff(fault, 'reconnect.enabled is false') }
+  if (!policy.enabled) return { tag: 'failed', fault: withRetryingOff(fault, t`reconnect.enabled is false`) }
   if (policy.maxAttempts > 0 && failures > policy.maxAttempts) {
-    return { tag: 'failed', fault: withRetryingOff(fault, 'reconnect.maxAttempts was reached') }
+    return { tag: 'failed', fault: withRetryingOff(fault, t`reconnect.maxAttempts was reached`) }
   }
   const waitMs = Math.max(backoff(failures, policy, random), fault.details.retryAfterMs ?? 0)
   return { tag: 'reconnecting', failures, fault, retryAt: now + waitMs }

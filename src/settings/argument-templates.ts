@@ -1,5 +1,6 @@
 // `${NAME}` in a command's arguments. There it can also be meant for the command itself, such as a shell or mcp-remote.
 import { excerpt } from '../fault/redact.ts'
+import { t, type Text } from '../language/text.ts'
 import type { Host } from '../platform/host.ts'
 import { namesIn, placeholdersIn } from './placeholders.ts'
 import type { Spec } from './schema.ts'
@@ -36,15 +37,15 @@ function sharedNamesIn(args: readonly string[]): Set<string> {
 }
 
 /** A sentence for each placeholder that is still in `filledArgs`. */
-export function argumentNotes(spec: Spec, filledArgs: readonly string[]): string[] {
+export function argumentNotes(spec: Spec, filledArgs: readonly string[]): Text[] {
   if (spec.expandTemplates === false) return []
   const left = sharedNamesIn(filledArgs)
   const commandFillsIn = [spec.command ?? '', ...spec.args].some(word => FILLS_IN_BY_ITSELF.test(word))
   return [...sharedNamesIn(spec.args)].flatMap(name => {
     if (!left.has(name)) return []
-    const start = `\${${excerpt(name, 64)}} in args reaches the command as text, because`
+    const start = t`\${${excerpt(name, 64)}} in args reaches the command as text, because`
     if (!isDefinedByRow(name, spec))
-      return `${start} that variable is not set; if you mean that, set expandTemplates to false`
-    return commandFillsIn ? [] : `${start} env defines that name; the command must fill it in`
+      return t`${start} that variable is not set; if you mean that, set expandTemplates to false`
+    return commandFillsIn ? [] : t`${start} env defines that name; the command must fill it in`
   })
 }

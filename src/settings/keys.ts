@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { excerpt } from '../fault/redact.ts'
 import { Fault } from '../fault/fault.ts'
+import { t } from '../language/text.ts'
 import { isObject } from '../platform/json/json.ts'
 import { closestWord, foldWord } from '../platform/typos.ts'
 import { mergeSandbox, SANDBOX_KEYS, sandboxFrom } from './sandbox.ts'
@@ -87,10 +88,10 @@ export function normalize(raw: Raw, unknown: string[], prefix = ''): Raw {
     }
     if (!KEYS.includes(path)) {
       const meant = suggestKey(path)
-      if (meant) throw new Fault('invalid-config', `unknown setting "${excerpt(path, 60)}"`, `use ${meant}`)
+      if (meant) throw new Fault('invalid-config', t`unknown setting "${excerpt(path, 60)}"`, t`use ${meant}`)
       if (SWITCH.test(path) ? value !== true : RESTRICTION.test(path) && !isEmpty(value)) {
-        const message = `unknown setting "${excerpt(path, 60)}" may be meant to switch off or confine the server`
-        throw new Fault('invalid-config', message, 'use disabled, includeTools, excludeTools or sandbox, or remove it')
+        const message = t`unknown setting "${excerpt(path, 60)}" may be meant to switch off or confine the server`
+        throw new Fault('invalid-config', message, t`use disabled, includeTools, excludeTools or sandbox, or remove it`)
       }
       unknown.push(excerpt(path, 60))
       continue

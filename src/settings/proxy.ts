@@ -2,6 +2,7 @@
 import { unescape } from 'node:querystring'
 import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
+import { t } from '../language/text.ts'
 
 export interface ProxyServer {
   /** May hold a user name and password. */
@@ -22,8 +23,8 @@ export function parseProxy(text: string, source: string): ProxyServer {
   const quoted = excerpt(address.replace(/^(\w+:\/\/)?.*@/s, '$1'), 80)
   throw new Fault(
     'invalid-config',
-    `${source} is not the address of an HTTP or SOCKS proxy: "${quoted}"`,
-    `write ${source} as http://host:port or socks5://host:port, and percent-encode any user name and password`,
+    t`${source} is not the address of an HTTP or SOCKS proxy: "${quoted}"`,
+    t`write ${source} as http://host:port or socks5://host:port, and percent-encode any user name and password`,
   )
 }
 

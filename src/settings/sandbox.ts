@@ -2,6 +2,8 @@
 import * as v from 'valibot'
 import { Fault } from '../fault/fault.ts'
 import { excerpt } from '../fault/redact.ts'
+import { asMessage } from '../language/issues.ts'
+import { t } from '../language/text.ts'
 import { isObject, type JsonObject } from '../platform/json/json.ts'
 import { closestWord } from '../platform/typos.ts'
 
@@ -18,18 +20,18 @@ const listOf = (item: v.GenericSchema<string>) =>
   )
 const paths = listOf(
   v.pipe(
-    v.string('a path'),
+    v.string(asMessage(t`a path`)),
     v.transform(path => path.replace(/(?<=.)\/\*\*$/, '')),
-    v.regex(/^[^*\0]+$/, 'the path of one file or folder, with no *'),
+    v.regex(/^[^*\0]+$/, asMessage(t`the path of one file or folder, with no *`)),
   ),
 )
 const hosts = listOf(
   v.pipe(
-    v.string('a host'),
+    v.string(asMessage(t`a host`)),
     v.trim(),
     v.check(
       host => Number(HOST.exec(host)?.groups!.port ?? 0) < 65_536 && HOST.test(host),
-      'a host such as example.com, *.example.com or localhost:8080, with no scheme or path',
+      asMessage(t`a host such as example.com, *.example.com or localhost:8080, with no scheme or path`),
     ),
   ),
 )
@@ -39,7 +41,7 @@ const Hosts = v.object({ allowedDomains: hosts, deniedDomains: hosts })
 
 /** A map of keys, or else a flag. A union would not say which of the keys is wrong. */
 const flagOr = <T extends v.GenericSchema>(map: T) =>
-  v.lazy(input => (isObject(input) ? map : v.boolean('true, false or a map of keys')))
+  v.lazy(input => (isObject(input) ? map : v.boolean(asMessage(t`true, false or a map of keys`))))
 
 export type FilesystemRules = v.InferOutput<typeof Filesystem>
 export type HostRules = v.InferOutput<typeof Hosts>
@@ -51,7 +53,7 @@ export interface SandboxRules {
 }
 
 const Rules = v.object({
-  filesystem: v.optional(v.pipe(v.custom<object>(isObject, 'a map of keys'), Filesystem), {}),
+  filesystem: v.optional(v.pipe(v.custom<object>(isObject, asMessage(t`a map of keys`)), Filesystem), {}),
   network: v.optional(
     v.pipe(
       flagOr(Hosts),
@@ -76,8 +78,8 @@ const lastName = (key: string): string => key.split('.').at(-1)!
 
 function unknownKeyFault(path: string): Fault {
   const name = closestWord(lastName(path), SANDBOX_KEYS.map(lastName), 2)
-  const meant = SANDBOX_KEYS.find(key => lastName(key) === name) ?? `one of ${SANDBOX_KEYS.join(', ')}`
-  return new Fault('invalid-config', `unknown setting "${excerpt(path, 60)}"`, `use ${meant}`)
+  const meant = SANDBOX_KEYS.find(key => lastName(key) === name) ?? t`one of ${SANDBOX_KEYS.join(', ')}`
+  return new Fault('invalid-config', t`unknown setting "${excerpt(path, 60)}"`, t`use ${meant}`)
 }
 
 /** Merges key by key, at every depth. `sandbox: true` keeps the rules under it. */

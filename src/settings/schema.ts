@@ -1,28 +1,33 @@
 // Every key of a server, with its type and default. Each message completes the sentence "<key> must be …".
 import { isAbsolute } from 'node:path'
 import * as v from 'valibot'
+import { asMessage } from '../language/issues.ts'
+import { t } from '../language/text.ts'
 import { MAX_TIMER_MS } from '../platform/time.ts'
 import { SandboxSetting } from './sandbox.ts'
 
 export const VARIABLE_NAME = /^[A-Za-z_]\w*$/
 
-const text = v.pipe(v.string('a string'), v.nonEmpty('a string that is not empty'))
-const flag = v.boolean('true or false')
-const scalar = v.pipe(v.union([v.string(), v.number(), v.boolean()], 'a string or a number'), v.transform(String))
+const text = v.pipe(v.string(asMessage(t`a string`)), v.nonEmpty(asMessage(t`a string that is not empty`)))
+const flag = v.boolean(asMessage(t`true or false`))
+const scalar = v.pipe(
+  v.union([v.string(), v.number(), v.boolean()], asMessage(t`a string or a number`)),
+  v.transform(String),
+)
 const map = <T extends v.GenericSchema>(value: T) =>
   v.pipe(
-    v.custom(input => !Array.isArray(input), 'a map of names to values'),
-    v.record(v.string(), value, 'a map of names to values'),
+    v.custom(input => !Array.isArray(input), asMessage(t`a map of names to values`)),
+    v.record(v.string(), value, asMessage(t`a map of names to values`)),
   )
 const variable = v.pipe(
-  v.string('the name of a variable'),
-  v.regex(VARIABLE_NAME, 'the name of a variable, such as MY_TOKEN, and not its value'),
+  v.string(asMessage(t`the name of a variable`)),
+  v.regex(VARIABLE_NAME, asMessage(t`the name of a variable, such as MY_TOKEN, and not its value`)),
 )
 const list = (split: (input: string) => string[]) =>
-  v.union([v.array(text), v.pipe(text, v.transform(split))], 'a string or a list of strings')
+  v.union([v.array(text), v.pipe(text, v.transform(split))], asMessage(t`a string or a list of strings`))
 
 function whole(min: number, max: number) {
-  const message = `a whole number from ${min} to ${max}`
+  const message = asMessage(t`a whole number from ${min} to ${max}`)
   return v.pipe(
     v.union([v.number(), v.pipe(v.string(), v.digits(), v.transform(Number))], message),
     v.integer(message),
@@ -32,17 +37,17 @@ function whole(min: number, max: number) {
 }
 
 function oneOf<const T extends readonly string[]>(...values: T) {
-  const message = `one of ${values.join(', ')}`
+  const message = asMessage(t`one of ${values.join(', ')}`)
   return v.pipe(v.string(message), v.trim(), v.toLowerCase(), v.picklist(values, message))
 }
 
 const ms = (fallback: number, min = 1) => v.optional(whole(min, MAX_TIMER_MS), fallback)
 // As a YAML number, a long id would silently lose digits.
 const clientId = v.union(
-  [text, v.pipe(v.number(), v.safeInteger('a string in quotes'), v.transform(String))],
-  'a string',
+  [text, v.pipe(v.number(), v.safeInteger(asMessage(t`a string in quotes`)), v.transform(String))],
+  asMessage(t`a string`),
 )
-const group = <T extends v.ObjectEntries>(entries: T) => v.object(entries, 'a map of keys')
+const group = <T extends v.ObjectEntries>(entries: T) => v.object(entries, asMessage(t`a map of keys`))
 
 export const KEY_GROUPS = {
   reconnect: group({
@@ -69,9 +74,9 @@ export const KEY_GROUPS = {
     identityProvider: v.optional(
       v.strictObject({ issuer: text, clientId, clientSecretEnv: v.optional(variable) }, ({ expected }) =>
         expected === 'never'
-          ? 'left out: the keys are issuer, clientId and clientSecretEnv'
+          ? asMessage(t`left out: the keys are issuer, clientId and clientSecretEnv`)
           : expected === 'Object'
-            ? 'a map with issuer and clientId'
+            ? asMessage(t`a map with issuer and clientId`)
             : 'set',
       ),
     ),
@@ -80,11 +85,14 @@ export const KEY_GROUPS = {
     dpop: v.optional(flag),
     callbackHost: v.optional(oneOf('127.0.0.1', 'localhost', '::1'), '127.0.0.1'),
     callbackPort: v.optional(whole(0, 65_535), 0),
-    callbackPath: v.optional(v.pipe(text, v.regex(/^\/(?!\/)[\w./~-]*$/, 'a path such as /callback')), '/callback'),
+    callbackPath: v.optional(
+      v.pipe(text, v.regex(/^\/(?!\/)[\w./~-]*$/, asMessage(t`a path such as /callback`))),
+      '/callback',
+    ),
     authorizationTimeoutMs: ms(300_000),
     requestTimeoutMs: ms(30_000),
     openBrowser: v.optional(flag, true),
-    resource: v.optional(v.union([text, v.literal(false)], 'a URL, or false')),
+    resource: v.optional(v.union([text, v.literal(false)], asMessage(t`a URL, or false`))),
     issuer: v.optional(text),
     authServerMetadataUrl: v.optional(text),
     authorizationParams: v.optional(map(scalar), {}),
@@ -98,15 +106,15 @@ export const KEY_GROUPS = {
 export const SERVER_NAME = /^[A-Za-z0-9_-]{1,32}$/
 
 export const Settings = group({
-  serverName: v.pipe(scalar, v.regex(SERVER_NAME, '1 to 32 of the characters A-Z, a-z, 0-9, _ and -')),
+  serverName: v.pipe(scalar, v.regex(SERVER_NAME, asMessage(t`1 to 32 of the characters A-Z, a-z, 0-9, _ and -`))),
   transport: v.optional(oneOf('stdio', 'streamable-http', 'sse')),
   command: v.optional(text),
-  args: v.optional(v.array(scalar, 'a list'), []),
+  args: v.optional(v.array(scalar, asMessage(t`a list`)), []),
   // A `!!js` expression that reads an unset variable leaves undefined: that is a missing secret, found later.
   env: v.optional(map(v.nullish(scalar)), {}),
   envFile: v.optional(text),
-  unsetEnv: v.optional(v.array(text, 'a list of names')),
-  cwd: v.optional(v.string('a string'), ''),
+  unsetEnv: v.optional(v.array(text, asMessage(t`a list of names`))),
+  cwd: v.optional(v.string(asMessage(t`a string`)), ''),
   sandbox: v.optional(SandboxSetting),
   url: v.optional(text),
   headers: v.optional(map(v.nullish(scalar)), {}),
@@ -116,11 +124,11 @@ export const Settings = group({
   headersHelper: v.optional(
     v.pipe(
       list(command => [command]),
-      v.nonEmpty('a command and its arguments'),
+      v.nonEmpty(asMessage(t`a command and its arguments`)),
     ),
   ),
   tls: v.optional(KEY_GROUPS.tls, {}),
-  proxy: v.optional(v.union([text, v.literal(false)], 'a URL, or false')),
+  proxy: v.optional(v.union([text, v.literal(false)], asMessage(t`a URL, or false`))),
   connectTimeoutMs: v.optional(whole(1, MAX_TIMER_MS)),
   discoveryTimeoutMs: ms(30_000),
   toolCallTimeoutMs: ms(60_000),
@@ -154,7 +162,7 @@ export const Settings = group({
   workspaces: v.optional(
     v.pipe(
       list(folder => [folder]),
-      v.everyItem(folder => isAbsolute(folder) || /^~($|[\\/])/.test(folder), 'a list of full paths'),
+      v.everyItem(folder => isAbsolute(folder) || /^~($|[\\/])/.test(folder), asMessage(t`a list of full paths`)),
     ),
   ),
   oauth: v.optional(KEY_GROUPS.oauth, {}),

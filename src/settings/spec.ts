@@ -1,6 +1,8 @@
 // Turns one server's keys into its spec: checks their types, applies defaults, and checks the rules between keys.
 import * as v from 'valibot'
 import { Fault } from '../fault/fault.ts'
+import { issueWords } from '../language/issues.ts'
+import { t, type Text } from '../language/text.ts'
 import type { Raw } from './keys.ts'
 import { type OAuthSettings, Settings, type Spec } from './schema.ts'
 
@@ -28,7 +30,7 @@ export function maySignIn(spec: Settings): boolean {
 }
 
 /** Each rule is: whether it is broken, what is wrong, and the fix. */
-function rules(settings: Settings): [broken: unknown, message: string, fix: string][] {
+function rules(settings: Settings): [broken: unknown, message: Text, fix: Text][] {
   const { command, url, transport, auth, oauth, tls, reconnect, headers, headerEnv, tokenEnv } = settings
   const headerNames = [...Object.keys(headers), ...Object.keys(headerEnv), ...(tokenEnv ? ['Authorization'] : [])]
   const repeated = headerNames.find(
@@ -43,77 +45,77 @@ function rules(settings: Settings): [broken: unknown, message: string, fix: stri
   return [
     [
       !command && !url,
-      'there is neither a command nor a url',
-      'set command for a local server, or url for a hosted one',
+      t`there is neither a command nor a url`,
+      t`set command for a local server, or url for a hosted one`,
     ],
-    [command && url, 'there is both a command and a url', 'remove either command or url'],
-    [transport === 'stdio' && url, 'transport is stdio, but there is a url', 'remove transport'],
+    [command && url, t`there is both a command and a url`, t`remove either command or url`],
+    [transport === 'stdio' && url, t`transport is stdio, but there is a url`, t`remove transport`],
     [
       transport && transport !== 'stdio' && command,
-      `transport is ${transport}, but there is a command`,
-      'remove transport',
+      t`transport is ${transport}, but there is a command`,
+      t`remove transport`,
     ],
-    [illegal, 'a header name holds a character that HTTP forbids', 'correct the name in headers or headerEnv'],
-    [repeated, `the header ${repeated} is set twice`, 'set it in only one of headers, headerEnv and tokenEnv'],
+    [illegal, t`a header name holds a character that HTTP forbids`, t`correct the name in headers or headerEnv`],
+    [repeated, t`the header ${repeated} is set twice`, t`set it in only one of headers, headerEnv and tokenEnv`],
     [
       url && auth === 'oauth' && setsAuthorization(settings),
-      'auth is oauth, but a token or an Authorization header is set too',
-      'remove either auth, or tokenEnv and the Authorization header',
+      t`auth is oauth, but a token or an Authorization header is set too`,
+      t`remove either auth, or tokenEnv and the Authorization header`,
     ],
     [
       url && settings.headersHelper && authMode(settings) === 'oauth',
-      'auth is oauth, but headersHelper is set too',
-      'remove either auth or headersHelper',
+      t`auth is oauth, but headersHelper is set too`,
+      t`remove either auth or headersHelper`,
     ],
-    [url && auth === 'none' && tokenEnv, 'auth is none, but tokenEnv is set', 'remove either auth or tokenEnv'],
+    [url && auth === 'none' && tokenEnv, t`auth is none, but tokenEnv is set`, t`remove either auth or tokenEnv`],
     [
       url && auth === 'bearer' && !setsAuthorization(settings) && !settings.headersHelper,
-      'auth is bearer, but no token is set',
-      'set tokenEnv to the name of the variable that holds the token',
+      t`auth is bearer, but no token is set`,
+      t`set tokenEnv to the name of the variable that holds the token`,
     ],
-    [!tls.certFile !== !tls.keyFile, 'a client certificate needs its key', 'set both tls.certFile and tls.keyFile'],
+    [!tls.certFile !== !tls.keyFile, t`a client certificate needs its key`, t`set both tls.certFile and tls.keyFile`],
     [
       reconnect.initialDelayMs > reconnect.maxDelayMs,
-      'reconnect.initialDelayMs is above reconnect.maxDelayMs',
-      'lower reconnect.initialDelayMs',
+      t`reconnect.initialDelayMs is above reconnect.maxDelayMs`,
+      t`lower reconnect.initialDelayMs`,
     ],
-    [clientCredential && !oauth.clientId, 'a client secret or key is set, but no client id', 'set oauth.clientId'],
+    [clientCredential && !oauth.clientId, t`a client secret or key is set, but no client id`, t`set oauth.clientId`],
     [
       oauth.clientSecret && (oauth.clientSecretEnv ?? oauth.privateKeyFile),
-      'oauth.clientSecret is set beside another secret or key',
-      'keep only one of oauth.clientSecret, oauth.clientSecretEnv and oauth.privateKeyFile',
+      t`oauth.clientSecret is set beside another secret or key`,
+      t`keep only one of oauth.clientSecret, oauth.clientSecretEnv and oauth.privateKeyFile`,
     ],
     [
       oauth.clientSecretEnv && oauth.privateKeyFile,
-      'the client has both a secret and a private key',
-      'remove either oauth.clientSecretEnv or oauth.privateKeyFile',
+      t`the client has both a secret and a private key`,
+      t`remove either oauth.clientSecretEnv or oauth.privateKeyFile`,
     ],
     [
       oauth.grant === 'client_credentials' && !clientCredential,
-      'the client_credentials grant needs a client secret or a private key',
-      'set oauth.clientId, and oauth.clientSecretEnv or oauth.privateKeyFile',
+      t`the client_credentials grant needs a client secret or a private key`,
+      t`set oauth.clientId, and oauth.clientSecretEnv or oauth.privateKeyFile`,
     ],
     [
       oauth.grant === 'enterprise' && !oauth.identityProvider,
-      "the enterprise grant needs the company's identity provider",
-      'set oauth.identityProvider, with its issuer and clientId',
+      t`the enterprise grant needs the company's identity provider`,
+      t`set oauth.identityProvider, with its issuer and clientId`,
     ],
     [
       oauth.identityProvider && oauth.grant !== 'enterprise',
-      'oauth.identityProvider is only for the enterprise grant',
-      'set oauth.grant: enterprise, or remove oauth.identityProvider',
+      t`oauth.identityProvider is only for the enterprise grant`,
+      t`set oauth.grant: enterprise, or remove oauth.identityProvider`,
     ],
     [
       oauth.grant === 'jwt_bearer' && !oauth.assertionFile === !oauth.assertionEnv,
-      "the jwt_bearer grant needs one source for the workload's token",
-      'set either oauth.assertionFile or oauth.assertionEnv',
+      t`the jwt_bearer grant needs one source for the workload's token`,
+      t`set either oauth.assertionFile or oauth.assertionEnv`,
     ],
     [
       assertion && oauth.grant !== 'jwt_bearer',
-      'oauth.assertionFile and oauth.assertionEnv are only for the jwt_bearer grant',
-      'set oauth.grant: jwt_bearer, or remove that key',
+      t`oauth.assertionFile and oauth.assertionEnv are only for the jwt_bearer grant`,
+      t`set oauth.grant: jwt_bearer, or remove that key`,
     ],
-    [reserved, `the sign-in sets ${reserved} itself`, `remove ${reserved} from oauth.authorizationParams`],
+    [reserved, t`the sign-in sets ${reserved} itself`, t`remove ${reserved} from oauth.authorizationParams`],
   ]
 }
 
@@ -124,9 +126,9 @@ export function checkValues(raw: Raw): Settings {
     const [issue] = parsed.issues
     const key = v.getDotPath(issue) ?? 'config'
     if (key === 'serverName' && issue.input === undefined) {
-      throw new Fault('invalid-config', 'serverName is missing', 'set serverName to a short name, such as linear')
+      throw new Fault('invalid-config', t`serverName is missing`, t`set serverName to a short name, such as linear`)
     }
-    throw new Fault('invalid-config', `${key} is not valid`, `${key} must be ${issue.message}`)
+    throw new Fault('invalid-config', t`${key} is not valid`, t`${key} must be ${issueWords(issue)}`)
   }
   return parsed.output
 }

@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { unescape } from 'node:querystring'
 import { codeOf, Fault, outOfResources } from '../fault/fault.ts'
 import { classifyName } from '../fault/recognize.ts'
+import { t, type Text } from '../language/text.ts'
 import type { Secrets } from './secrets/secrets.ts'
 import type { ChildCommand } from '../platform/processes/child.ts'
 import type { Host } from '../platform/host.ts'
@@ -34,7 +35,7 @@ export interface StdioTarget extends ChildCommand, Addressed {
   /** The variables of dsh that it does not inherit because they are secrets. */
   readonly withheld: readonly string[]
   /** About placeholders that stayed in `args`. */
-  readonly notes: readonly string[]
+  readonly notes: readonly Text[]
   readonly sandbox: SandboxRules | undefined
   readonly secrets: Secrets
 }
@@ -104,8 +105,8 @@ async function setting<K extends keyof Spec>(spec: Spec, key: K, host: Host): Pr
 function emptyValueFault(key: string): Fault {
   return new Fault(
     'missing-secret',
-    `${key} has no value, as when a !!js expression reads an unset variable`,
-    'set that variable, or name it with tokenEnv, headerEnv or ${NAME}',
+    t`${key} has no value, as when a !!js expression reads an unset variable`,
+    t`set that variable, or name it with tokenEnv, headerEnv or \${NAME}`,
   )
 }
 
@@ -114,8 +115,8 @@ export function headerValue(key: string, written: string | null | undefined): st
   const value = written?.trim().replace(/^Bearer\s+(?=Bearer\s)/i, '')
   if (value === undefined || /^(Bearer|(Bearer\s+)?(undefined|null))$/i.test(value)) throw emptyValueFault(key)
   if (/[^\t\x20-\x7e\xa0-\xff]/.test(value)) {
-    const message = `the value for ${key} contains a line break or another character that is not allowed in a header`
-    throw new Fault('invalid-config', message, 'copy the value again, on one line')
+    const message = t`the value for ${key} contains a line break or another character that is not allowed in a header`
+    throw new Fault('invalid-config', message, t`copy the value again, on one line`)
   }
   return value
 }
@@ -125,8 +126,8 @@ function httpUrl(text: string, key: string): URL {
   if (url?.protocol === 'https:' || url?.protocol === 'http:') return url
   throw new Fault(
     'invalid-config',
-    `${key} is not an http or https URL`,
-    `write ${key} in full, as in https://host/path`,
+    t`${key} is not an http or https URL`,
+    t`write ${key} in full, as in https://host/path`,
   )
 }
 
@@ -134,12 +135,12 @@ async function readPemFile(path: string | undefined, key: string, host: Host): P
   if (path === undefined) return undefined
   const full = resolvePath(host.home, path)
   const text = await readFile(full, 'utf8').catch((error: unknown) => {
-    const fix = `correct ${key}; a relative path starts at the dsh home`
-    const what = `${full} cannot be read`
-    throw outOfResources(what, error) ?? new Fault('invalid-config', `${what} (${codeOf(error)})`, fix)
+    const fix = t`correct ${key}; a relative path starts at the dsh home`
+    const what = t`${full} cannot be read`
+    throw outOfResources(what, error) ?? new Fault('invalid-config', t`${what} (${codeOf(error)})`, fix)
   })
   if (text.includes('-----BEGIN ')) return text
-  throw new Fault('invalid-config', `${full} is not a PEM file`, `point ${key} at a file in PEM format`)
+  throw new Fault('invalid-config', t`${full} is not a PEM file`, t`point ${key} at a file in PEM format`)
 }
 
 async function stdioTarget(spec: Spec, host: Host, findSecrets: FindSecrets): Promise<StdioTarget> {

@@ -2,6 +2,7 @@
 import { Fault } from '../fault/fault.ts'
 import { MIN_TOKEN_LENGTH } from '../fault/recognize.ts'
 import { excerpt } from '../fault/redact.ts'
+import { t } from '../language/text.ts'
 import { type Replacement, splice } from './secrets/spans.ts'
 import type { Host } from '../platform/host.ts'
 import { dotEnvPath } from './dot-env.ts'
@@ -27,18 +28,18 @@ export async function requiredVariable(name: string, use: VariableUse, host: Hos
   if (name.split('_').some(part => part.length >= MIN_TOKEN_LENGTH && /[a-z]/.test(part) && /\d/.test(part))) {
     throw new Fault(
       'invalid-config',
-      `${use.key} seems to hold a secret, where the name of a variable belongs`,
-      `put the secret in a variable, such as MY_TOKEN, and that name in ${use.key}`,
+      t`${use.key} seems to hold a secret, where the name of a variable belongs`,
+      t`put the secret in a variable, such as MY_TOKEN, and that name in ${use.key}`,
     )
   }
   const problem =
     use.requiresTrustedSource && (await host.lookUp(name, false))?.trim()
-      ? `is set only in the project's .env, which may supply only keys and tokens`
-      : "is unset or blank (looked in the environment, dsh's .credentials.yaml and the .env files)"
+      ? t`is set only in the project's .env, which may supply only keys and tokens`
+      : t`is unset or blank (looked in the environment, dsh's .credentials.yaml and the .env files)`
   throw new Fault(
     'missing-secret',
-    `${name}, named in ${use.key}, ${problem}`,
-    `put a line ${name}=… in ${dotEnvPath(host.home)}, or export it and start dsh again`,
+    t`${name}, named in ${use.key}, ${problem}`,
+    t`put a line ${name}=… in ${dotEnvPath(host.home)}, or export it and start dsh again`,
   )
 }
 
@@ -49,8 +50,8 @@ export type Stays = (name: string, opening: string) => boolean | Promise<boolean
 export async function expand(text: string, use: VariableUse, host: Host, stays?: Stays): Promise<string> {
   const prompt = /\$\{(input|command|config|file):[^{}]*\}/.exec(text)
   if (prompt) {
-    const message = `${use.key} uses ${excerpt(prompt[0], 60)}, which only the other client can fill in`
-    throw new Fault('invalid-config', message, 'write ${NAME} in its place, and set that variable')
+    const message = t`${use.key} uses ${excerpt(prompt[0], 60)}, which only the other client can fill in`
+    throw new Fault('invalid-config', message, t`write \${NAME} in its place, and set that variable`)
   }
   const replacements: Replacement[] = []
   let filledTo = 0

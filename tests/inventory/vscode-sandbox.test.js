@@ -25,9 +25,9 @@ test("VS Code's switch decides, and the deny rules of its file join each server'
     filesystem: { allowWrite: [project], denyWrite: [], denyRead: ['/own', '/all'], allowRead: [] },
     network: { allowedDomains: [], deniedDomains: ['b.test'] },
   })
-  assert.match(plain.warnings[0], /allowedDomains at the top of the file is ignored/)
+  assert.match(plain.warnings[0].english, /allowedDomains at the top of the file is ignored/)
   assert.equal(off.spec.sandbox, undefined)
-  assert.match(off.warnings[0], /sandboxEnabled is not set/)
+  assert.match(off.warnings[0].english, /sandboxEnabled is not set/)
 })
 
 test('in any other file, rules need no switch, and a misspelt one is a fault', async () => {

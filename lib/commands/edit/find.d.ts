@@ -1,4 +1,5 @@
 import type { Listed } from '../../inventory/resolve.ts';
+import { type Text } from '../../language/text.ts';
 import type { CommandContext } from '../command.ts';
 import type { EditOptions } from './edit-report.ts';
 export interface Found {
@@ -6,7 +7,7 @@ export interface Found {
     /** The other entries of this name in the rows of the same profile. One of them would take over. */
     readonly peers: readonly Listed[];
     /** A note for each other place that has this name, and that the command leaves alone. */
-    readonly notes: readonly string[];
+    readonly notes: readonly Text[];
 }
 /** The entry that wins this name: the one that runs, if one does. */
 export declare function find({ servers, host }: CommandContext, list: readonly Listed[], name: string, { inProject }: EditOptions): Found;

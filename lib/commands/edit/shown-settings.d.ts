@@ -1,4 +1,5 @@
 import { type Fault } from '../../fault/fault.ts';
+import { type Words } from '../../language/text.ts';
 import type { Host } from '../../platform/host.ts';
 import type { Json, JsonObject } from '../../platform/json/json.ts';
 import type { Spec } from '../../settings/schema.ts';
@@ -7,4 +8,4 @@ export declare function maskedSettings(given: JsonObject): JsonObject;
 export declare function settingsLines(settings: Json): string[];
 export declare function targetFault(spec: Spec, host: Host): Promise<Fault | undefined>;
 /** Throws if the server could never work. Otherwise gives its settings as they may be shown, and notes for the user. */
-export declare function describeNewServer(spec: Spec, notes: readonly string[], settings: JsonObject, host: Host): Promise<string[]>;
+export declare function describeNewServer(spec: Spec, notes: readonly Words[], settings: JsonObject, host: Host): Promise<Words[]>;

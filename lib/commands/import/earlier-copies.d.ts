@@ -1,4 +1,5 @@
 import type { Listed } from '../../inventory/resolve.ts';
+import { type Text } from '../../language/text.ts';
 import type { Host } from '../../platform/host.ts';
 import type { FoundServer } from './import-sources.ts';
 import { type Likeness } from './likeness.ts';
@@ -12,7 +13,7 @@ export interface Newcomer {
 }
 export interface Match {
     readonly name: string;
-    readonly reason: string;
+    readonly reason: Text;
 }
 /** Names one entry of another client. It is the same on a second machine. */
 export declare function sourceOf({ label, scope, file }: FoundServer): string;

@@ -1,4 +1,5 @@
 import { type FaultView } from '../../fault/fault.ts';
+import { type Text, type Words } from '../../language/text.ts';
 import { type JsonObject } from '../../platform/json/json.ts';
 import type { CommandContext } from '../command.ts';
 import type { FoundServer } from './import-sources.ts';
@@ -12,13 +13,13 @@ export interface Candidate {
     /** The title of the client that has it. */
     readonly client: string;
     /** Its file and line. */
-    readonly place: string;
+    readonly place: Words;
     /** Its settings and notes, as lines of text. */
-    readonly details: readonly string[];
+    readonly details: readonly Words[];
     /** Why it is left out, although nothing is wrong with it. */
-    readonly skipped?: string;
+    readonly skipped?: Words;
     /** Why it cannot be copied. */
-    readonly fault?: FaultView;
+    readonly fault?: FaultView<Text>;
 }
 export interface Planned {
     readonly candidate: Candidate;

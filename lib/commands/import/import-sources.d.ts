@@ -1,13 +1,14 @@
 import { type ListedServer } from '../../inventory/sources/config-file.ts';
 import { type Dialect } from '../../inventory/dialects/dialect.ts';
 import { Fault } from '../../fault/fault.ts';
+import { type Text } from '../../language/text.ts';
 import type { Host } from '../../platform/host.ts';
 export declare const MAX_SNIPPET_BYTES: number;
 export interface FoundServer extends ListedServer {
     readonly dialect: Dialect;
     readonly file: string;
     /** Why it is left out, although nothing is wrong with it. */
-    readonly skipped?: string;
+    readonly skipped?: Text;
 }
 export interface FoundServers {
     readonly servers: readonly FoundServer[];

@@ -1,11 +1,12 @@
 import { type FaultView } from '../../fault/fault.ts';
+import { type Text, type Words } from '../../language/text.ts';
 import type { JsonObject } from '../../platform/json/json.ts';
 import { type AddOptions, type AddReport } from '../edit/add.ts';
 import { type Candidate, type PlanContext } from './import-plan.ts';
 export interface ImportList {
     readonly candidates: readonly Candidate[];
     /** Of files that could not be read. */
-    readonly faults: readonly FaultView[];
+    readonly faults: readonly FaultView<Text>[];
 }
 export interface CopyOptions extends AddOptions {
     /** Added to the settings of each server. */
@@ -18,7 +19,7 @@ export interface SnippetOptions extends CopyOptions {
     readonly clientSecret?: string;
 }
 export declare function canBeCopied({ skipped, fault }: Candidate): boolean;
-export declare function candidateLines({ name, client, place, details, skipped, fault }: Candidate): string[];
+export declare function candidateLines({ name, client, place, details, skipped, fault }: Candidate): Words[];
 /** What `importServers` would copy. `what` is a client or a file; left out, it means every client. */
 export declare function listImports(context: PlanContext, what?: string): Promise<ImportList>;
 /** Copies all the candidates with these ids, as `listImports` showed them, or none. */

@@ -1,3 +1,4 @@
+import type { Text } from '../../language/text.ts';
 import type { RequestSigner } from '../net/network.ts';
 import type { Challenge } from './challenge.ts';
 export interface Credentials {
@@ -10,7 +11,7 @@ export interface AuthFailure {
     readonly sent: Credentials;
     readonly challenge: Challenge | undefined;
     /** The reply in a few words. */
-    readonly reply: string;
+    readonly reply: Text;
     /** How many times this request was refused before. */
     readonly repeats: number;
 }

@@ -1,3 +1,4 @@
+import { Text } from '../../language/text.ts';
 import type { Host } from '../../platform/host.ts';
 import type { Spec } from '../../settings/schema.ts';
 import type { Folders } from './folders.ts';
@@ -14,4 +15,4 @@ export interface Evidence {
     readonly folders: Folders;
 }
 /** Sentences that start in lower case, and have no full stop, since most end in a command. */
-export declare function explain({ blocked, failure, folders }: Evidence, spec: Spec, host: Host): string[];
+export declare function explain({ blocked, failure, folders }: Evidence, spec: Spec, host: Host): Text[];

@@ -1,4 +1,5 @@
 import { Fault } from '../../fault/fault.ts';
+import { type Text } from '../../language/text.ts';
 import type { Host } from '../../platform/host.ts';
 import { type ChildCommand } from '../../platform/processes/child.ts';
 import type { SandboxRules } from '../../settings/sandbox.ts';
@@ -17,7 +18,7 @@ export declare class Sandbox {
     /** The hosts that were blocked since then, and that the user has not denied. `since` is a time of `performance.now()`. */
     hostsToOffer(since: number): string[];
     /** What the sandbox is known to have stopped since then. `failure` is what the server said, if it failed. */
-    explain(since: number, failure?: string): string[];
+    explain(since: number, failure?: string): Text[];
     /** The fault, if the process ended with this output because the system refused to confine it. */
     refusalIn(output: string): Fault | undefined;
     close(): void;

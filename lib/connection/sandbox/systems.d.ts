@@ -1,4 +1,5 @@
 import { Fault } from '../../fault/fault.ts';
+import { type Text, type Words } from '../../language/text.ts';
 import type { Folders } from './folders.ts';
 import type { OnClose } from './on-close.ts';
 import type { ProxyAddress } from './proxy.ts';
@@ -12,7 +13,7 @@ export interface Confinement {
     readonly env: NodeJS.ProcessEnv;
     readonly onClose: OnClose;
 }
-export declare function unavailable(reason: string, fix: string): Fault;
+export declare function unavailable(reason: Words, fix: Text): Fault;
 /** The fault, if this is what bubblewrap or its helper says when it cannot do its work. */
 export declare function setupFault(output: string): Fault | undefined;
 /** The library's quoting, undone. It uses only '…', and "'" for that character. */

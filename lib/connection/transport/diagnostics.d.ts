@@ -1,3 +1,4 @@
+import { type Words } from '../../language/text.ts';
 import { Secrets } from '../../settings/secrets/secrets.ts';
 import type { ServerLog } from '../log/server-log.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
@@ -25,5 +26,5 @@ export declare class Diagnostics {
     /** The last lines of both, for telling what went wrong. */
     get stdoutAndStderr(): string;
     /** The end of the output, to append to a message. The frames and the banner that end a stack trace are left out. */
-    get quotedOutput(): string;
+    get quotedOutput(): Words;
 }

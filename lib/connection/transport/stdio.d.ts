@@ -1,4 +1,5 @@
 import type { JSONRPCMessage } from '@modelcontextprotocol/client';
+import { type Text } from '../../language/text.ts';
 import type { Spec } from '../../settings/schema.ts';
 import type { StdioTarget } from '../../settings/target.ts';
 import type { Host } from '../../platform/host.ts';
@@ -12,5 +13,5 @@ export declare class StdioTransport implements Transport {
     open(signal: AbortSignal): Promise<void>;
     send(message: JSONRPCMessage, { signal }: MessageOptions): Promise<void>;
     close(): Promise<void>;
-    fixForSilence(): Promise<string | undefined>;
+    fixForSilence(): Promise<Text | undefined>;
 }

@@ -1,11 +1,11 @@
 import type { JsonObject } from '../../platform/json/json.ts';
 /** Each with the words that `get` shows for it. */
 export declare const WORKAROUNDS: {
-    readonly noVersionProbe: 'it is started without the version probe (server/discover), which made it exit or hang';
-    readonly plainCapabilities: 'it is offered only the plainest client capabilities, because it refused the others';
-    readonly legacyRevision: 'it is asked for a revision before 2026-07-28, because one of its tools needs that';
-    readonly oneCallAtATime: 'it gets one call at a time, because it lost calls that were sent side by side';
-    readonly oneConversationAtATime: 'it takes one conversation at a time, because its questions do not say which call they are for';
+    readonly noVersionProbe: import("../../language/text.ts").Text;
+    readonly plainCapabilities: import("../../language/text.ts").Text;
+    readonly legacyRevision: import("../../language/text.ts").Text;
+    readonly oneCallAtATime: import("../../language/text.ts").Text;
+    readonly oneConversationAtATime: import("../../language/text.ts").Text;
 };
 export type Workaround = keyof typeof WORKAROUNDS;
 /**

@@ -1,3 +1,4 @@
+import { type Text } from '../../language/text.ts';
 import type { Spec } from '../../settings/schema.ts';
 import type { Host } from '../../platform/host.ts';
 import type { Catalog } from '../../catalog/catalog.ts';
@@ -6,7 +7,7 @@ export interface CatalogReview {
     /** Under `hold`: what waits for the user. */
     readonly held?: Change;
     readonly lastChange?: Change;
-    readonly problem?: string;
+    readonly problem?: Text;
 }
 export interface Reviewed {
     readonly review: CatalogReview;

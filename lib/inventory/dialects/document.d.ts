@@ -1,3 +1,4 @@
+import { type Words } from '../../language/text.ts';
 import { type KeyPath } from '../../platform/json/json-source.ts';
 import type { Json } from '../../platform/json/json.ts';
 export type { KeyPath };
@@ -10,7 +11,7 @@ export interface Document {
 /** For a value that does not come from a text. */
 export declare function documentOf(root: Json): Document;
 /** `source` names the text in a fault. Comments and trailing commas are allowed. */
-export declare function parseJsonDocument(text: string, source: string): Document;
-export declare function parseTomlDocument(text: string, source: string): Promise<Document>;
+export declare function parseJsonDocument(text: string, source: Words): Document;
+export declare function parseTomlDocument(text: string, source: Words): Promise<Document>;
 /** Undefined if there is no such file. */
 export declare function readDocument(path: string): Promise<Document | undefined>;

@@ -1,4 +1,5 @@
 import { Fault } from '../../fault/fault.ts';
+import { type Text } from '../../language/text.ts';
 import { type Json, type JsonObject } from '../../platform/json/json.ts';
 import { type TextChange } from '../../settings/texts.ts';
 import type { KeyPath } from './document.ts';
@@ -12,7 +13,7 @@ export declare class Draft {
     settings: JsonObject;
     /** What the other client does without being told. A row's own defaults win over these. */
     readonly implied: JsonObject;
-    readonly notes: string[];
+    readonly notes: Text[];
     /** Why it must not be used. */
     refusal: Fault | undefined;
     /** It is a part of the other client, so its refusal is nobody's mistake. */
@@ -28,12 +29,12 @@ export declare class Draft {
     namesIn(key: string, value: Json | undefined): string[] | undefined;
     addTools(list: 'excludeTools' | 'askTools', tools?: readonly string[]): void;
     /** For rules that may concern it, and that we cannot follow in full. */
-    askAlways(reason: string): void;
-    note(text: string): void;
+    askAlways(reason: Text): void;
+    note(text: Text): void;
     changeText(change: TextChange): void;
     replaceText(pattern: RegExp, replace: (match: string, ...groups: string[]) => string): void;
     /** `reason` is for a switch that is not in the server's own entry. */
-    switchOff(reason?: string): void;
-    refuse(message: string, fix: string): void;
+    switchOff(reason?: Text): void;
+    refuse(message: Text, fix: Text): void;
     refuseAsBuiltIn(): void;
 }

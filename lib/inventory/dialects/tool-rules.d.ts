@@ -1,3 +1,4 @@
+import { type Words } from '../../language/text.ts';
 import type { Draft } from './draft.ts';
 export type Effect = 'allow' | 'ask' | 'deny';
 export interface ToolRule {
@@ -13,6 +14,6 @@ export declare function withUnderscores(name: string): string;
 export declare function patternsAfter(prefix: string, pattern: string): string[];
 export declare function patternMatches(pattern: string, name: string): boolean;
 /** Of two rules for a tool, the later one wins. `where` names the rules for the user. */
-export declare function obeyToolRules(draft: Draft, rules: readonly ToolRule[], where: string, { exactNames }?: {
+export declare function obeyToolRules(draft: Draft, rules: readonly ToolRule[], where: Words, { exactNames }?: {
     exactNames?: boolean | undefined;
 }): void;

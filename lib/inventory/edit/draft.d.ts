@@ -1,10 +1,11 @@
+import { type Words } from '../../language/text.ts';
 import { type WriteOptions } from '../../platform/files/files.ts';
 import type { JsonObject } from '../../platform/json/json.ts';
 import type { Listed } from '../resolve.ts';
 export interface Draft {
     readonly path: string;
     /** What a message calls it. */
-    readonly place: string;
+    readonly place: Words;
     /** A server's own keys, as they are written here. */
     read(listed: Listed): Promise<JsonObject>;
     put(listed: Listed, settings: JsonObject): Promise<void>;

@@ -1,3 +1,4 @@
+import { type Words } from '../../language/text.ts';
 import type { Host } from '../../platform/host.ts';
 import type { JsonObject } from '../../platform/json/json.ts';
 import type { PatchFile } from '../profile/patch-file.ts';
@@ -18,7 +19,7 @@ export interface Saved {
     readonly files: readonly string[];
     readonly backups: readonly string[];
     /** For the user. */
-    readonly notes: readonly string[];
+    readonly notes: readonly Words[];
 }
 export declare class Edit {
     #private;

@@ -1,4 +1,5 @@
 import { type YAMLMap } from 'yaml';
+import { type Text } from '../../language/text.ts';
 import type { Host } from '../../platform/host.ts';
 import { type JsonObject } from '../../platform/json/json.ts';
 import { type PatchFile } from '../profile/patch-file.ts';
@@ -10,7 +11,7 @@ export declare const rowOf: ({ source }: Listed) => RowInFile;
 export declare class RowDraft implements Draft {
     #private;
     readonly path: string;
-    readonly place: string;
+    readonly place: Text;
     /** `file` is one that the profile reads. */
     constructor(profile: Profile, file: PatchFile, host: Host);
     read(listed: Listed): Promise<JsonObject>;

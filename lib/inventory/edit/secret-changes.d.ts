@@ -1,3 +1,4 @@
+import { type Words } from '../../language/text.ts';
 import type { Host } from '../../platform/host.ts';
 import { type JsonObject } from '../../platform/json/json.ts';
 import { type Change } from '../../settings/secrets/extract-secrets.ts';
@@ -21,5 +22,5 @@ export declare class SecretChanges {
     /** Has the secrets of these settings saved again, as when their `oauth.store` has changed. */
     reseal(settings: JsonObject): Promise<void>;
     /** If `saveFiles` fails, the secrets are as they were. `list` and `named` are as after the edit, if that is known. Resolves to lines for the user. */
-    save(list: readonly Listed[], named: ReadonlySet<string> | undefined, saveFiles: () => Promise<void>): Promise<string[]>;
+    save(list: readonly Listed[], named: ReadonlySet<string> | undefined, saveFiles: () => Promise<void>): Promise<Words[]>;
 }

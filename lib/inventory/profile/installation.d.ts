@@ -1,3 +1,4 @@
+import { type Text } from '../../language/text.ts';
 import { type JsonObject } from '../../platform/json/json.ts';
 export interface Installation {
     readonly profile: string;
@@ -14,7 +15,7 @@ export declare function readManifest(folder: string): Promise<JsonObject>;
 export declare function bundlesIn({ dsh }: JsonObject): string[] | undefined;
 /** The switch on dsh's Plugins page takes a package out of the profile's bundles, and leaves it installed. */
 export declare function isSwitchedOff(manifest: JsonObject): boolean;
-export declare function switchedOffNote(profile: string): string;
+export declare function switchedOffNote(profile: string): Text;
 export declare function installationIn(home: string, profile: string): Promise<Installation | undefined>;
 export declare function profileNames(home: string): Promise<string[]>;
 export declare function installations(home: string): Promise<Installation[]>;

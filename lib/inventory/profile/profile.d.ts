@@ -1,4 +1,5 @@
 import type { YAMLMap, YAMLSeq } from 'yaml';
+import { type Text } from '../../language/text.ts';
 import { type JsonObject } from '../../platform/json/json.ts';
 import { type PatchFile } from './patch-file.ts';
 export declare const BUILT_IN = "@deepseek-ai/dsh-mcp-client";
@@ -38,7 +39,7 @@ export declare function isDisabled(row: ProfileRow): boolean;
 export declare function serverNameIn({ fields: { config } }: ProfileRow): string | undefined;
 /** Where the row's config was last set. A patch replaces a config as a whole. */
 export declare function configLocation(row: ProfileRow): PatchLocation;
-export declare function describeLocation({ file, node }: PatchLocation): string;
+export declare function describeLocation({ file, node }: PatchLocation): Text;
 export declare function hasPackage(folder: string): boolean;
 export declare function readProfile(home: string, name: string): Promise<Profile>;
 /** Works the rows out from the documents as they are now, which may have been edited. */

@@ -1,4 +1,5 @@
 import { Fault } from '../../fault/fault.ts';
+import { type Words } from '../../language/text.ts';
 import { type Json, type JsonObject } from '../../platform/json/json.ts';
 import type { Dialect, Source } from '../dialects/dialect.ts';
 import { type Document } from '../dialects/document.ts';
@@ -7,14 +8,14 @@ import { type Unnamed } from './server-names.ts';
 export interface ListedServer extends Unnamed {
     readonly path: Draft['path'];
     /** Its file and line. */
-    readonly place: string;
+    readonly place: Words;
     /** The folder of the project that it belongs to, if it belongs to one. */
     readonly project?: string;
     /** In our keys, but not yet checked. */
     readonly settings: JsonObject;
     /** Defaults, over which those of a row win. */
     readonly implied: JsonObject;
-    readonly notes: readonly string[];
+    readonly notes: readonly Words[];
     /** Why it must not be used. */
     readonly refusal?: Fault;
     /** It is refused only because it is a part of the other client. */
@@ -31,5 +32,5 @@ export interface ClientFile {
 export declare function readClientFile(path: string, cwd: string, { isCopied }?: {
     isCopied?: boolean | undefined;
 }): Promise<ClientFile | undefined>;
-export declare function noServersFault(source: string): Fault;
+export declare function noServersFault(source: Words): Fault;
 export declare function readConfigFile(configFile: Json, home: string, cwd: string): Promise<ListedServer[]>;

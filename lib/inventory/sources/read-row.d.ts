@@ -1,4 +1,5 @@
 import { Fault } from '../../fault/fault.ts';
+import { type Words } from '../../language/text.ts';
 import { type JsonObject } from '../../platform/json/json.ts';
 import type { KeyPath } from '../dialects/document.ts';
 import type { ListedServer } from './config-file.ts';
@@ -12,7 +13,7 @@ export interface Entry {
     readonly settings: JsonObject;
     /** Where it is in its JSON file. */
     readonly path?: KeyPath;
-    readonly warnings: readonly string[];
+    readonly warnings: readonly Words[];
     /** Known even when the settings are not valid. */
     readonly failOnStartupError: boolean;
     /** The variables that it names as credentials. Known even when the settings are not valid. */

@@ -1,6 +1,23 @@
 export declare const punctuation: {
     ', ': string;
+    '; ': string;
     ' ': string;
     '{0}: {1}': string;
     '{0} ({1})': string;
+    '{0}. {1}': string;
+    '{0} {1}': string;
+    '  {0} {1} · {2}': string;
+    '{0}{1}': string;
+    '  {0} {1}: {2}': string;
+    '  {0}: {1} → {2}': string;
+    ' ({0})': string;
+    '  {0}{1}: {2}': string;
+    '{0}, {1}': string;
+    '  {0}: {1}{2}': string;
+    '{0}; {1}': string;
+    ', "{0}"': string;
+    ', "{0}{1}"{2}': string;
+    '{0} [{1}] {2}': string;
+    '    {0}: {1}': string;
+    '{0}, {1}: {2}': string;
 };

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type Text } from '../../language/text.ts';
 import type { Host } from '../host.ts';
 export interface UserDataFormat<T extends {
     version: number;
@@ -8,7 +9,7 @@ export interface UserDataFormat<T extends {
     /** The content when there is no file yet. Its `version` is the newest that this release understands. */
     readonly empty: T;
     /** For content that the user cannot simply decide again. A damaged file then refuses every change, with this fix. */
-    readonly repair?: string;
+    readonly repair?: Text;
     /** Writes it on one line, for content that is large and deep. */
     readonly compact?: boolean;
     /** A lock that several files share. */

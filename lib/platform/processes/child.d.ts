@@ -1,5 +1,6 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { Fault } from '../../fault/fault.ts';
+import { type Text } from '../../language/text.ts';
 export interface ChildCommand {
     readonly command: string;
     readonly args: readonly string[];
@@ -12,7 +13,7 @@ export interface ChildCommand {
 }
 /** How a child ended: `code 1`, `signal SIGKILL`, or a fault if it never started. */
 export type ChildExit = {
-    readonly how: string;
+    readonly how: Text;
     readonly clean: boolean;
 } | Fault;
 /** Throws the fault that starting it would give. For a command that another program will start, on Linux or macOS. */
@@ -34,7 +35,7 @@ export declare class Child {
 }
 /** Runs a command to its end, or kills it when `signal` aborts. */
 export declare function runChild(command: ChildCommand, key: string, input: string, signal: AbortSignal): Promise<{
-    how: string;
+    how: Text;
     clean: boolean;
     stdout: string;
     stderr: string;

@@ -1,5 +1,6 @@
 import type { Catalog } from '../../catalog/catalog.ts';
 import { type Change, type Signature } from '../../consent/tool-changes/compare.ts';
+import { type Words } from '../../language/text.ts';
 /** Of an earlier version, only the description may be known. */
 export type ToolVersion = {
     description: string;
@@ -17,6 +18,11 @@ export interface ChangeDetail {
         after: string;
     };
 }
+export declare const CHANGE_KINDS: {
+    added: import("../../language/text.ts").Text;
+    changed: import("../../language/text.ts").Text;
+    removed: import("../../language/text.ts").Text;
+};
 export declare function changeDetail(change: Change, catalog: Catalog): ChangeDetail;
 /** Whole, on one line, and with invisible characters spelled out: that is where a hidden instruction would be. */
 export declare function quote(value: unknown): string;
@@ -26,4 +32,4 @@ export declare function shownFields({ before, after, }: ToolChange): {
     before?: string;
     after: string;
 }[];
-export declare function changeDetailLines({ tools, instructions }: ChangeDetail): string[];
+export declare function changeDetailLines({ tools, instructions }: ChangeDetail): Words[];

@@ -2,7 +2,7 @@ import type { OAuthView } from '../../connection/auth/oauth/oauth.ts';
 import { type Skipped } from '../../catalog/catalog.ts';
 import type { Change } from '../../consent/tool-changes/compare.ts';
 import { type FaultView } from '../../fault/fault.ts';
-import type { Words } from '../../language/text.ts';
+import { type Words } from '../../language/text.ts';
 import type { ServerSnapshot, ServerState } from '../snapshot.ts';
 import { type PromptCost } from './prompt-cost.ts';
 export interface ChangeView {
@@ -52,9 +52,10 @@ export interface ServerStatus<Wording extends Words = string> {
     /** What waits for approval under `toolChanges: hold`. */
     held?: ChangeView;
     lastChange?: ChangeView;
-    warnings?: string[];
+    warnings?: Wording[];
 }
 export declare function changeView({ at, added, changed, removed, instructions }: Change): ChangeView;
-export declare function statusOf(snapshot: ServerSnapshot): ServerStatus;
-/** The status for a user: its words can still be put into their language. As JSON it is the same. */
+/** The status for a user: its words can still be put into their language. */
 export declare function statusForUser(snapshot: ServerSnapshot): ServerStatus<Words>;
+/** The status as plain JSON, in English. The host refuses a value with undefined members. */
+export declare function statusOf(snapshot: ServerSnapshot): ServerStatus;

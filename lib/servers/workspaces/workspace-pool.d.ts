@@ -1,3 +1,4 @@
+import { type Words } from '../../language/text.ts';
 import { PublishedTools } from '../published-tools.ts';
 import type { ToolLists } from '../../catalog/tool-filter.ts';
 import type { Spec } from '../../settings/schema.ts';
@@ -22,14 +23,14 @@ export declare const PLACE_CHANGED: import("../../fault/fault.ts").Fault;
 export declare class WorkspacePool {
     #private;
     spec: Spec;
-    readonly warnings: readonly string[];
+    readonly warnings: readonly Words[];
     readonly hooks: ServerHooks;
     readonly trust: TrustStore;
     /** The tools of all copies. They stay when a copy ends, since a change of tools costs the prefix cache. */
     readonly tools: PublishedTools;
     /** The workspace of the start-up, and of calls from no conversation. */
     readonly launchFolder: string;
-    constructor(spec: Spec, warnings: readonly string[], hooks: ServerHooks);
+    constructor(spec: Spec, warnings: readonly Words[], hooks: ServerHooks);
     get workspaces(): string[];
     get running(): OwnedServer[];
     get isDisposed(): boolean;

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { Fault, type RpcError } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
+import { t } from '../../language/text.ts'
 import { clean } from '../../platform/json/json-clean.ts'
 import { parseJsonWithinLimit } from '../../platform/json/json-size.ts'
 import { quoteLongIntegers } from '../../platform/json/json-text.ts'
@@ -42,8 +43,8 @@ export function toolValue(result: JsonObject): ToolValue {
   const loose = content ?? dataOutsideContent(others) ?? []
   const blocks = typeof loose === 'string' ? [{ type: 'text', text: loose }] : [loose].flat()
   if (blocks.length > MAX_BLOCKS) {
-    const message = `the tool ran, but its result has more than ${MAX_BLOCKS} content blocks`
-    throw new Fault('too-large', message, 'ask for less at a time')
+    const message = t`the tool ran, but its result has more than ${MAX_BLOCKS} content blocks`
+    throw new Fault('too-large', message, t`ask for less at a time`)
   }
   return structuredContent === undefined ? { content: blocks } : { content: blocks, structuredContent }
 }

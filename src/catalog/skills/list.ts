@@ -1,7 +1,9 @@
 // Reading a server's list of skills, within limits. A bad entry costs only itself.
 import * as v from 'valibot'
-import { messageOf } from '../../fault/fault.ts'
+import { wordsOf } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
+import { asMessage, issueWords } from '../../language/issues.ts'
+import { mapText, t, Text } from '../../language/text.ts'
 import { digest, isObject, type Json, type JsonObject, stringOr } from '../../platform/json/json.ts'
 import { readPages } from '../pages.ts'
 import { isFileOf, MAIN_FILE, type Skill, uriKey } from './skill.ts'
@@ -16,10 +18,14 @@ const MAX_ENTRY_CHARS = 256 << 10
 const MAX_NOTES = 5
 
 const Entry = v.object({
-  uri: v.pipe(v.string(), v.url(), v.endsWith(`/${MAIN_FILE}`, `it does not end in /${MAIN_FILE}`)),
+  uri: v.pipe(v.string(), v.url(), v.endsWith(`/${MAIN_FILE}`, asMessage(t`it does not end in /${MAIN_FILE}`))),
   frontmatter: v.looseObject({
-    name: v.pipe(v.string(), v.maxLength(64), v.regex(/^[a-z\d]+(-[a-z\d]+)*$/, 'it is not a name such as pdf-forms')),
-    description: v.pipe(v.string(), v.maxGraphemes(1024), v.regex(/\S/, 'it is empty')),
+    name: v.pipe(
+      v.string(),
+      v.maxLength(64),
+      v.regex(/^[a-z\d]+(-[a-z\d]+)*$/, asMessage(t`it is not a name such as pdf-forms`)),
+    ),
+    description: v.pipe(v.string(), v.maxGraphemes(1024), v.regex(/\S/, asMessage(t`it is empty`))),
   }),
   resources: v.pipe(
     v.array(
@@ -28,22 +34,22 @@ const Entry = v.object({
         digest: v.pipe(v.string(), v.regex(/^sha256:[\da-f]{64}$/)),
         size: v.pipe(v.number(), v.minValue(0)),
       }),
-      'without a digest of each file, it cannot be verified',
+      asMessage(t`without a digest of each file, it cannot be verified`),
     ),
-    v.maxLength(MAX_FILES, `it has more than ${MAX_FILES} files`),
+    v.maxLength(MAX_FILES, asMessage(t`it has more than ${MAX_FILES} files`)),
   ),
 })
 
 /** Gives the skill, or why it cannot be used. */
-function parseSkill(prefix: string, item: Json): Skill | string {
-  if (JSON.stringify(item).length > MAX_ENTRY_CHARS) return `its entry is longer than ${MAX_ENTRY_CHARS} characters`
+function parseSkill(prefix: string, item: Json): Skill | Text {
+  if (JSON.stringify(item).length > MAX_ENTRY_CHARS) return t`its entry is longer than ${MAX_ENTRY_CHARS} characters`
   const { success, output, issues } = v.safeParse(Entry, item, { abortEarly: true })
-  if (!success) return `${v.getDotPath(issues[0]) ?? 'its entry'}: ${issues[0].message}`
+  if (!success) return t`${v.getDotPath(issues[0]) ?? t`its entry`}: ${issueWords(issues[0])}`
   const { uri, frontmatter, resources } = output
   const main = resources.find(file => uriKey(file.uri) === uriKey(uri))
-  if (!main) return `${MAIN_FILE} is not among its files`
-  if (main.size > MAX_MAIN_FILE_BYTES) return `its ${MAIN_FILE} has more than ${MAX_MAIN_FILE_BYTES} bytes`
-  if (resources.reduce((sum, { size }) => sum + size, 0) > MAX_BYTES) return `it has more than ${MAX_BYTES} bytes`
+  if (!main) return t`${MAIN_FILE} is not among its files`
+  if (main.size > MAX_MAIN_FILE_BYTES) return t`its ${MAIN_FILE} has more than ${MAX_MAIN_FILE_BYTES} bytes`
+  if (resources.reduce((sum, { size }) => sum + size, 0) > MAX_BYTES) return t`it has more than ${MAX_BYTES} bytes`
   const skill: Skill = {
     name: [prefix, frontmatter.name].filter(Boolean).join('-'),
     description: frontmatter.description,
@@ -52,24 +58,24 @@ function parseSkill(prefix: string, item: Json): Skill | string {
     files: [main, ...resources.filter(file => file !== main)],
     fingerprint: digest([frontmatter.description, resources.map(file => `${file.uri} ${file.digest}`).sort()]),
   }
-  return resources.every(file => isFileOf(skill, file.uri)) ? skill : 'one of its files is outside its folder'
+  return resources.every(file => isFileOf(skill, file.uri)) ? skill : t`one of its files is outside its folder`
 }
 
 /** Never rejects. If the list cannot be had, `skills` is absent and a note says why. */
 export async function listSkills(
   serverName: string,
   fetchPage: (params: JsonObject | undefined) => Promise<JsonObject>,
-): Promise<{ skills?: Skill[]; notes: string[] }> {
+): Promise<{ skills?: Skill[]; notes: Text[] }> {
   const prefix = (serverName.toLowerCase().match(/[a-z\d]+/g) ?? []).join('-')
   const byRoot = new Map<string, Skill>()
-  const notes: string[] = []
-  const take = async (items: Json[]): Promise<string | undefined> => {
+  const notes: Text[] = []
+  const take = async (items: Json[]): Promise<Text | undefined> => {
     for (const item of items) {
-      if (byRoot.size + notes.length >= MAX_SKILLS) return `listing stopped at ${MAX_SKILLS} skills`
+      if (byRoot.size + notes.length >= MAX_SKILLS) return t`listing stopped at ${MAX_SKILLS} skills`
       const skill = parseSkill(prefix, item)
       const uri = excerpt(stringOr(isObject(item) ? item.uri : '', ''), 100)
-      if (typeof skill === 'string') notes.push(`the skill ${uri} is left out: ${excerpt(skill)}`)
-      else if (byRoot.has(uriKey(skill.root))) notes.push(`the skill ${uri} is listed more than once`)
+      if (skill instanceof Text) notes.push(t`the skill ${uri} is left out: ${mapText(skill, excerpt)}`)
+      else if (byRoot.has(uriKey(skill.root))) notes.push(t`the skill ${uri} is listed more than once`)
       else byRoot.set(uriKey(skill.root), skill)
     }
     return undefined
@@ -82,6 +88,6 @@ export async function listSkills(
     )
     return { skills, notes: notes.slice(0, MAX_NOTES).concat(stop ?? []) }
   } catch (error) {
-    return { notes: [`its skills could not be listed: ${excerpt(messageOf(error))}`] }
+    return { notes: [t`its skills could not be listed: ${mapText(wordsOf(error), excerpt)}`] }
   }
 }

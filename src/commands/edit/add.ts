@@ -4,6 +4,7 @@ import { Fault } from '../../fault/fault.ts'
 import { type Destination, Edit, type EditContext } from '../../inventory/edit/edit.ts'
 import { nameTaken } from '../../inventory/edit/json-draft.ts'
 import type { Listed } from '../../inventory/resolve.ts'
+import { t, type Words } from '../../language/text.ts'
 import type { JsonObject } from '../../platform/json/json.ts'
 import type { Report } from '../command.ts'
 import { type EditOptions, editReport } from './edit-report.ts'
@@ -54,11 +55,11 @@ export async function addServers(
     if (old.size > 0)
       throw new Fault(
         'name-conflict',
-        `that would change another server of ${draft.path}`,
-        'choose another name, and keep all servers under mcpServers',
+        t`that would change another server of ${draft.path}`,
+        t`choose another name, and keep all servers under mcpServers`,
       )
 
-    const lines: string[] = []
+    const lines: Words[] = []
     for (const { name, spec, fault, notes, settings } of added) {
       if (fault) throw fault
       const { serverName: _, ...own } = written.length === 1 ? written[0]! : settings
@@ -66,6 +67,6 @@ export async function addServers(
     }
     return { names: added.map(({ name }) => name), place: draft.place, details: lines }
   })
-  const report = editReport({ action: 'add', object: `${names.join(', ')} to ${place}`, details }, saved, dryRun)
+  const report = editReport({ action: 'add', object: t`${names.join(', ')} to ${place}`, details }, saved, dryRun)
   return { ...report, json: { ...report.json, names } }
 }

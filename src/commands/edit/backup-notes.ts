@@ -3,6 +3,7 @@ import { parse } from 'jsonc-parser'
 import { backupsOf } from '../../inventory/edit/draft.ts'
 import type { Saved } from '../../inventory/edit/edit.ts'
 import { parsePatchFile } from '../../inventory/profile/patch-file.ts'
+import { t, type Text } from '../../language/text.ts'
 import { readText } from '../../platform/files/files.ts'
 import { holds, isObject, type Json } from '../../platform/json/json.ts'
 import { extractSecrets } from '../../settings/secrets/extract-secrets.ts'
@@ -24,10 +25,10 @@ async function holdsSecretOf(backup: string, names: ReadonlySet<unknown>): Promi
 }
 
 /** A note for each backup of the saved files in which one of these servers has a secret written out. */
-export async function backupNotes({ files }: Saved, names: ReadonlySet<string>): Promise<string[]> {
+export async function backupNotes({ files }: Saved, names: ReadonlySet<string>): Promise<Text[]> {
   const backups = (await Promise.all(files.map(backupsOf))).flat()
   const holding = await Promise.all(backups.map(backup => holdsSecretOf(backup, names).catch(() => false)))
   return backups
     .filter((_, at) => holding[at])
-    .map(backup => `note: this backup still holds a secret that was written in the file: ${backup}`)
+    .map(backup => t`note: this backup still holds a secret that was written in the file: ${backup}`)
 }

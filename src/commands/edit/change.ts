@@ -1,7 +1,7 @@
 // set, enable and disable. They edit a server wherever it is written, and never write a configFile.
 import { isDeepStrictEqual } from 'node:util'
 import { cacheNotes } from '../../connection/sandbox/own-folder.ts'
-import { describeFault, Fault } from '../../fault/fault.ts'
+import { Fault, faultText } from '../../fault/fault.ts'
 import { excerpt, visibleJson } from '../../fault/redact.ts'
 import { commandWords } from '../../inventory/dialects/common-keys.ts'
 import { Edit } from '../../inventory/edit/edit.ts'
@@ -17,6 +17,7 @@ import {
 } from '../../inventory/edit/setting-changes.ts'
 import { isExpression } from '../../inventory/profile/patch-file.ts'
 import type { Listed } from '../../inventory/resolve.ts'
+import { t, type Text, type Words } from '../../language/text.ts'
 import type { Host } from '../../platform/host.ts'
 import type { Json, JsonObject } from '../../platform/json/json.ts'
 import { isEmpty, normalize } from '../../settings/keys.ts'
@@ -40,16 +41,16 @@ function keysOf(changes: SettingChanges, lists: readonly ListChange[]): string[]
 }
 
 /** Throws if the change has brought a fault that `add` would refuse. Resolves to a line for any other fault that is there now. */
-async function checkChange(before: Listed, after: Listed, hosts: { before: Host; after: Host }): Promise<string[]> {
+async function checkChange(before: Listed, after: Listed, hosts: { before: Host; after: Host }): Promise<Text[]> {
   if (after.standing === 'invalid') {
     if (before.standing !== 'invalid') throw after.fault
-    return [describeFault(after.fault!)]
+    return [faultText(after.fault!)]
   }
   const fault = after.spec && !after.spec.disabled && (await targetFault(after.spec, hosts.after))
   if (!fault) return []
   const old = before.spec ? await targetFault(before.spec, hosts.before) : fault
   if (fault.cause === 'invalid-config' && fault.message !== old?.message) throw fault
-  return [describeFault(fault)]
+  return [faultText(fault)]
 }
 
 /** Moves the arguments that stand in `command` to `args`, so that either key can change without the other. */
@@ -76,7 +77,7 @@ function withListChanges(
     const inEffect = valueOf((spec as unknown as JsonObject | undefined) ?? settings, key)
     const before = key in all ? all[key] : (wholeValueOf(written, key) ?? inEffect)
     if (isExpression(before))
-      throw new Fault('invalid-config', `${key} is a !!js expression`, 'change it by hand, or set the whole list')
+      throw new Fault('invalid-config', t`${key} is a !!js expression`, t`change it by hand, or set the whole list`)
     return { ...all, [key]: changedList(before, change) }
   }, changes)
 }
@@ -100,20 +101,20 @@ async function apply(edit: Edit, listed: Listed, given: SettingChanges, lists: r
   checkNewValues(changes)
   const settings = withChanges(written, replacingOtherSpellings(changes))
   if (isWholeLine && !isEmpty(settings.args))
-    throw new UsageError('args would be added to that command line. Set command to the program alone, and set args')
+    throw new UsageError(t`args would be added to that command line. Set command to the program alone, and set args`)
   await edit.put(listed, withPlaceholders(settings, edit.secrets.host, [written, listed.settings]), keys)
   if ('oauth.store' in changes) await edit.secrets.reseal(settings)
 }
 
 /** Of the keys that were set, and of any other whose value has changed with them. */
-function differenceLines(keys: readonly string[], before: Listed, after: Listed): string[] {
+function differenceLines(keys: readonly string[], before: Listed, after: Listed): Text[] {
   const [old, now] = [before, after].map(({ settings }) => maskedSettings(settings))
-  const shown = (value: Json | undefined): string =>
-    value === undefined ? '(not set)' : excerpt(visibleJson(value), 1000)
+  const shown = (value: Json | undefined): Words =>
+    value === undefined ? t`(not set)` : excerpt(visibleJson(value), 1000)
   const others = Object.keys({ ...old, ...now }).filter(
     key => !isDeepStrictEqual(old![key], now![key]) && !keys.some(set => `${set}.`.startsWith(`${key}.`)),
   )
-  return [...keys, ...others].map(key => `  ${key}: ${shown(valueOf(old!, key))} → ${shown(valueOf(now!, key))}`)
+  return [...keys, ...others].map(key => t`  ${key}: ${shown(valueOf(old!, key))} → ${shown(valueOf(now!, key))}`)
 }
 
 async function change(
@@ -142,16 +143,16 @@ async function change(
       ...(action === 'change' ? differenceLines(keys, listed, after) : []),
       ...(await checkChange(listed, after, { before: context.host, after: edit.secrets.host })),
       ...(removedNothing
-        ? ["note: the server's settings are the same as before. Check the key's spelling, and where it is set"]
+        ? [t`note: the server's settings are the same as before. Check the key's spelling, and where it is set`]
         : []),
-      ...(switchesSandbox ? cacheNotes(context.host.home, after.spec).map(note => `note: ${note}`) : []),
+      ...(switchesSandbox ? cacheNotes(context.host.home, after.spec).map(note => t`note: ${note}`) : []),
       ...notes,
     ]
     return { details, losesSecret: literalSecretCount(after.settings) < literalSecretCount(listed.settings) }
   })
   if (losesSecret && !dryRun) details.push(...(await backupNotes(saved, new Set([name]))))
   return editReport(
-    { action, object: action === 'change' ? `${keys.join(', ')} of ${name}` : name, details },
+    { action, object: action === 'change' ? t`${keys.join(', ')} of ${name}` : name, details },
     saved,
     dryRun,
   )
@@ -165,7 +166,7 @@ export async function changeServer(
   options: ChangeOptions = {},
 ): Promise<Report> {
   if ('serverName' in changes || 'name' in changes)
-    throw new UsageError(`to give a server another name, use rename ${name} NEW`)
+    throw new UsageError(t`to give a server another name, use rename ${name} NEW`)
   return change(context, name, changes, 'change', options)
 }
 

@@ -1,16 +1,17 @@
 // How a command says what it changed in a file.
 import type { Saved } from '../../inventory/edit/edit.ts'
+import { t, type Text, type Words } from '../../language/text.ts'
 import type { Report } from '../command.ts'
 
-const PAST_TENSE = {
-  add: 'Added',
-  remove: 'Removed',
-  move: 'Moved',
-  change: 'Changed',
-  rename: 'Renamed',
-  enable: 'Enabled',
-  disable: 'Disabled',
-}
+const ACTIONS = {
+  add: what => ({ done: t`Added ${what}`, planned: t`Would add ${what}` }),
+  remove: what => ({ done: t`Removed ${what}`, planned: t`Would remove ${what}` }),
+  move: what => ({ done: t`Moved ${what}`, planned: t`Would move ${what}` }),
+  change: what => ({ done: t`Changed ${what}`, planned: t`Would change ${what}` }),
+  rename: what => ({ done: t`Renamed ${what}`, planned: t`Would rename ${what}` }),
+  enable: what => ({ done: t`Enabled ${what}`, planned: t`Would enable ${what}` }),
+  disable: what => ({ done: t`Disabled ${what}`, planned: t`Would disable ${what}` }),
+} satisfies Record<string, (what: Words) => Record<'done' | 'planned', Text>>
 
 export interface EditOptions {
   /** Check and report, but write nothing. */
@@ -21,18 +22,18 @@ export interface EditOptions {
 
 /** What a command did, such as `{ action: 'add', object: 'linear to the profile web' }`. */
 export interface Done {
-  readonly action: keyof typeof PAST_TENSE
-  readonly object: string
-  readonly details: readonly string[]
+  readonly action: keyof typeof ACTIONS
+  readonly object: Words
+  readonly details: readonly Words[]
 }
 
 export function editReport({ action, object, details: own }: Done, saved: Saved, dryRun = false): Report {
-  const summary = dryRun ? `Would ${action} ${object}` : `${PAST_TENSE[action]} ${object}`
+  const summary = ACTIONS[action](object)[dryRun ? 'planned' : 'done']
   const details = [...own, ...saved.notes]
-  const places = [...saved.files.map(file => `file: ${file}`), ...saved.backups.map(file => `backup: ${file}`)]
+  const places = [...saved.files.map(file => t`file: ${file}`), ...saved.backups.map(file => t`backup: ${file}`)]
   return {
     ok: true,
-    lines: [dryRun ? `Dry run, nothing written. ${summary}` : summary, ...details, ...places],
+    lines: [dryRun ? t`Dry run, nothing written. ${summary}` : summary, ...details, ...places],
     json: { dryRun, file: saved.files[0], backup: saved.backups[0], summary, details },
   }
 }

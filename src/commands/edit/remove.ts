@@ -7,6 +7,7 @@ import { Edit, type Saved } from '../../inventory/edit/edit.ts'
 import { rowOf } from '../../inventory/edit/row-draft.ts'
 import { allProfiles, describeLocation, isOurs } from '../../inventory/profile/profile.ts'
 import type { Listed } from '../../inventory/resolve.ts'
+import { t, type Text } from '../../language/text.ts'
 import { shellCommand } from '../../platform/fix-commands.ts'
 import type { Host } from '../../platform/host.ts'
 import { count } from '../../platform/plural.ts'
@@ -20,27 +21,27 @@ import { find } from './find.ts'
 import { credentialKeyOf, shareSignIn } from './sign-in-key.ts'
 
 /** Takes back what the user has allowed these servers, and says what else is left of them. */
-async function cleanUp(removed: readonly Listed[], saved: Saved, host: Host): Promise<string[]> {
+async function cleanUp(removed: readonly Listed[], saved: Saved, host: Host): Promise<Text[]> {
   const names = new Set(removed.map(({ name }) => name))
   const project = removed[0]?.origin.kind === 'project' ? (removed[0].entry as ProjectEntry).folder : undefined
   const taken = await new Allowances(host).remove(one => names.has(one.server) && one.project === project)
   if (project) await TrustStore.of(host.home).forgetEntry(project, removed[0]!.name, host)
   const folders = project ? [] : [...names].flatMap(name => foldersWithData(host.home, name))
   return [
-    ...(taken.length > 0 ? [`Took back the permissions for ${count(taken.length, 'tool')}`] : []),
+    ...(taken.length > 0 ? [t`Took back the permissions for ${count(taken.length, 'tool')}`] : []),
     ...(await backupNotes(saved, names)),
-    ...folders.map(folder => `note: the server's data is kept in ${folder}`),
+    ...folders.map(folder => t`note: the server's data is kept in ${folder}`),
   ]
 }
 
 /** `others` are the servers that stay. */
-function signInNote({ name, spec, origin }: Listed, others: readonly Listed[], host: Host): string[] {
+function signInNote({ name, spec, origin }: Listed, others: readonly Listed[], host: Host): Text[] {
   if (origin.kind === 'project' || (spec && !maySignIn(spec))) return []
   const key = spec ? credentialKeyOf(spec) : name
   const sharing = others.flatMap(other => (spec && other.spec && shareSignIn(spec, other.spec) ? other.name : []))
-  if (sharing.length > 0) return [`Its sign-in is kept, since it is also that of ${[...new Set(sharing)].join(', ')}`]
+  if (sharing.length > 0) return [t`Its sign-in is kept, since it is also that of ${[...new Set(sharing)].join(', ')}`]
   return [
-    `Its sign-in, if it has one, is kept. To sign out too, run: ${shellCommand(host, `logout ${shellWord(key, WINDOWS)}`)}`,
+    t`Its sign-in, if it has one, is kept. To sign out too, run: ${shellCommand(host, `logout ${shellWord(key, WINDOWS)}`)}`,
   ]
 }
 
@@ -59,15 +60,15 @@ export async function removeServer(context: CommandContext, name: string, option
     ...(dryRun ? [] : await cleanUp([listed], saved, context.host)),
     ...notes,
   ]
-  return editReport({ action: 'remove', object: `${name} from ${place}`, details }, saved, dryRun)
+  return editReport({ action: 'remove', object: t`${name} from ${place}`, details }, saved, dryRun)
 }
 
 /** dsh 0.1 does not start with a row whose package is gone, so someone who is about to uninstall must hear of them. */
-async function remainingRowNotes(host: Host): Promise<string[]> {
+async function remainingRowNotes(host: Host): Promise<Text[]> {
   const withRows = (await allProfiles(host.home)).filter(({ rows }) => rows.some(isOurs))
   return withRows.map(({ name }) => {
     const command = shellCommand(host, `--dsh-profile ${name} remove --all`)
-    return `note: the profile ${name} still has rows. Before you uninstall, remove them too: ${command}`
+    return t`note: the profile ${name} still has rows. Before you uninstall, remove them too: ${command}`
   })
 }
 
@@ -77,7 +78,7 @@ async function emptyServersFile(edit: Edit, host: Host): Promise<Emptied> {
   for (const listed of removed) await draft.remove(listed)
   return {
     removed,
-    object: `${count(removed.length, 'server')} from ${draft.place}`,
+    object: t`${count(removed.length, 'server')} from ${draft.place}`,
     notes: await remainingRowNotes(host),
     ok: true,
   }
@@ -90,14 +91,14 @@ async function emptyProfile(edit: Edit): Promise<Emptied> {
   const removed = (await edit.list()).filter(listed => own.some(({ node }) => node === rowOf(listed)?.row.node))
   const draft = edit.rowDraft()
   for (const row of own) draft.removeRow(row)
-  const notes = left.map(row => `remove by hand, before you uninstall: the row at ${describeLocation(row)}`)
-  return { removed, object: `${count(own.length, 'row')} from ${draft.place}`, notes, ok: left.length === 0 }
+  const notes = left.map(row => t`remove by hand, before you uninstall: the row at ${describeLocation(row)}`)
+  return { removed, object: t`${count(own.length, 'row')} from ${draft.place}`, notes, ok: left.length === 0 }
 }
 
 interface Emptied {
   readonly removed: readonly Listed[]
-  readonly object: string
-  readonly notes: readonly string[]
+  readonly object: Text
+  readonly notes: readonly Text[]
   readonly ok: boolean
 }
 
@@ -105,7 +106,7 @@ interface Emptied {
 export async function removeAll(
   context: CommandContext,
   dryRun: boolean,
-): Promise<Report<{ names: string[]; object: string }>> {
+): Promise<Report<{ names: string[]; object: Text }>> {
   const { host } = context
   const [{ removed, object, notes, ok }, saved] = await Edit.run(context, dryRun, edit =>
     host.spansProfiles ? emptyServersFile(edit, host) : emptyProfile(edit),

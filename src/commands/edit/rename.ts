@@ -3,11 +3,12 @@ import { Allowances } from '../../consent/calls/allowances.ts'
 import { PROJECT_FILE } from '../../consent/folders/folder.ts'
 import { renamePrivateFolders } from '../../consent/folders/private-folder.ts'
 import { copyBaselines } from '../../consent/tool-changes/copy-baselines.ts'
-import { Fault } from '../../fault/fault.ts'
+import { Fault, TextError } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { Edit } from '../../inventory/edit/edit.ts'
 import { nameTaken } from '../../inventory/edit/json-draft.ts'
 import { type SettingChanges, withChanges } from '../../inventory/edit/setting-changes.ts'
+import { clauses, t } from '../../language/text.ts'
 import { idForAllowances } from '../../settings/identity.ts'
 import { SERVER_NAME, type Spec } from '../../settings/schema.ts'
 import { maySignIn } from '../../settings/spec.ts'
@@ -38,16 +39,20 @@ export async function renameServer(
 ): Promise<Report> {
   const { home, cwd } = context.host
   if (!SERVER_NAME.test(name))
-    throw new UsageError(`"${excerpt(name, 64)}" is not a name: use 1 to 32 of A-Z, a-z, 0-9, _ and -`)
+    throw new UsageError(t`"${excerpt(name, 64)}" is not a name: use 1 to 32 of A-Z, a-z, 0-9, _ and -`)
   const [{ before, after, notes }, saved] = await Edit.run(context, dryRun, async edit => {
     const list = await edit.list()
     const named = list.filter(other => other.name === old)
     if (named.length > 0 && named.every(({ origin }) => origin.kind === 'project'))
-      throw new Fault('invalid-config', `${old} is in this folder's ${PROJECT_FILE}`, 'rename it there, and approve it')
+      throw new Fault(
+        'invalid-config',
+        t`${old} is in this folder's ${PROJECT_FILE}`,
+        t`rename it there, and approve it`,
+      )
     const found = find(context, list, old, {})
     const { listed } = found
     if (namesInUse(list, 'serversFile').some(other => other.name === name)) throw nameTaken(name)
-    if (!listed.spec) throw listed.fault ?? new Error(`${old} was ${listed.notes.join('; ')}, so rename it by hand.`)
+    if (!listed.spec) throw listed.fault ?? new TextError(t`${old} was ${clauses(listed.notes)}, so rename it by hand.`)
     const draft = await edit.draftOf(listed)
     await draft.put(listed, withChanges(await draft.read(listed), changesFor(listed.spec, name)))
     await draft.rename(listed, name)
@@ -63,8 +68,8 @@ export async function renameServer(
     await renamePrivateFolders(home, old, name)
   }
   const details = [
-    `Its tools are now called mcp__${name}__…, so change any preset, hook or script that names them.`,
+    t`Its tools are now called mcp__${name}__…, so change any preset, hook or script that names them.`,
     ...notes,
   ]
-  return editReport({ action: 'rename', object: `${old} to ${name}`, details }, saved, dryRun)
+  return editReport({ action: 'rename', object: t`${old} to ${name}`, details }, saved, dryRun)
 }

@@ -1,5 +1,6 @@
 // `$NAME`, `%NAME%` and `$env:NAME` in a typed value: another shell's form, or one in single quotes, or one typed on the page.
 import { excerpt } from '../../fault/redact.ts'
+import { joined, t } from '../../language/text.ts'
 import type { Host } from '../../platform/host.ts'
 import { isObject, type Json, type JsonObject, mapValues } from '../../platform/json/json.ts'
 import { textsIn } from '../../settings/texts.ts'
@@ -23,7 +24,7 @@ function textWithPlaceholders(text: string, key: string, { host }: Reader, words
   const [dollar, percent] = [READS_DOLLAR, READS_PERCENT].map(shell => wordsBefore.some(word => shell.test(word)))
   if (!dollar && SUBSTITUTION.test(text))
     throw new UsageError(
-      `${excerpt(key, 60)} has a command for a shell to fill in, and no shell will. Write its result, or \${NAME}`,
+      t`${excerpt(key, 60)} has a command for a shell to fill in, and no shell will. Write its result, or \${NAME}`,
     )
   return text.replace(VARIABLE, (written: string, powerShell?: string, posix?: string, cmd?: string) => {
     const name = (powerShell ?? posix ?? cmd)!
@@ -31,8 +32,10 @@ function textWithPlaceholders(text: string, key: string, { host }: Reader, words
     if (powerShell || host.variable(name, true) !== undefined) return `\${${name}}`
     if (name !== name.toUpperCase()) return written
     throw new UsageError(
-      `${excerpt(key, 60)} has ${excerpt(written, 60)}, which no shell has filled in, and which is not set here. ` +
-        `For a variable, write \${${excerpt(name, 60)}}. For that very text, store it with secret set NAME, and write \${secret:NAME}`,
+      joined([
+        t`${excerpt(key, 60)} has ${excerpt(written, 60)}, which no shell has filled in, and which is not set here. `,
+        t`For a variable, write \${${excerpt(name, 60)}}. For that very text, store it with secret set NAME, and write \${secret:NAME}`,
+      ]),
     )
   })
 }

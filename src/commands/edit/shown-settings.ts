@@ -1,7 +1,8 @@
 // Settings as they may be shown, and what is wrong with them before the server is even started or reached.
 import { stringify } from 'yaml'
-import { describeFault, type Fault, toFault } from '../../fault/fault.ts'
+import { type Fault, faultText, toFault } from '../../fault/fault.ts'
 import { MASK, redactUrls } from '../../fault/redact.ts'
+import { t, type Words } from '../../language/text.ts'
 import type { Host } from '../../platform/host.ts'
 import type { Json, JsonObject } from '../../platform/json/json.ts'
 import { ignore } from '../../platform/time.ts'
@@ -31,16 +32,18 @@ export function targetFault(spec: Spec, host: Host): Promise<Fault | undefined> 
 /** Throws if the server could never work. Otherwise gives its settings as they may be shown, and notes for the user. */
 export async function describeNewServer(
   spec: Spec,
-  notes: readonly string[],
+  notes: readonly Words[],
   settings: JsonObject,
   host: Host,
-): Promise<string[]> {
+): Promise<Words[]> {
   const fault = await targetFault(spec, host)
   if (fault?.cause === 'invalid-config') throw fault
   return [
     ...settingsLines(maskedSettings(settings)).map(line => `  ${redactUrls(line)}`),
-    ...notes.map(note => `note: ${note}`),
-    ...(secretsNamedIn(spec.args).length > 0 ? ['note: other users can see a secret in args in the process list'] : []),
-    ...(fault ? [describeFault(fault)] : []),
+    ...notes.map(note => t`note: ${note}`),
+    ...(secretsNamedIn(spec.args).length > 0
+      ? [t`note: other users can see a secret in args in the process list`]
+      : []),
+    ...(fault ? [faultText(fault)] : []),
   ]
 }

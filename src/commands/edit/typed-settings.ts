@@ -2,6 +2,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { isAbsolute, resolve } from 'node:path'
 import { excerpt } from '../../fault/redact.ts'
+import { t } from '../../language/text.ts'
 import type { Host } from '../../platform/host.ts'
 import type { JsonObject } from '../../platform/json/json.ts'
 import { realPath } from '../../platform/paths.ts'
@@ -43,21 +44,23 @@ function commandKeys(command: string, args: string[], host: Host, absolute: bool
   const isFile = (word: string): boolean =>
     existsSync(resolve(host.cwd, word)) && statSync(resolve(host.cwd, word)).isFile()
   if (/^(claude|codex|gemini) mcp add\b|^dsh-mcp add\b/.test([command, ...args].join(' ')))
-    throw new UsageError("that line adds a server to a client. Give only the server's own command, from its end")
+    throw new UsageError(t`that line adds a server to a client. Give only the server's own command, from its end`)
   const variable = /^[$%]\{?(?:env:)?(\w+)/.exec(command)?.[1]
   if (variable && isUrl(host.variable(variable, true) ?? ''))
-    throw new UsageError(`${variable} holds a URL, so give it with --url`, 'url-as-command')
+    throw new UsageError(t`${variable} holds a URL, so give it with --url`, 'url-as-command')
   if (!isFile(command)) {
     refuseBareAddress(command)
     if (/^[-–—]/.test(command))
-      throw new UsageError('the command starts with a dash. If that is an option, type its dash again, before any "--"')
-    if (/^\s*[{"]/.test(command)) throw new UsageError('to add a server from JSON, use add-json', 'json-as-command')
-    if (/^\w+=/.test(command))
-      throw new UsageError('set a variable with -e NAME=value, before the command', 'variable-in-command')
-    if (/\s/.test(command)) {
-      const advice = 'give the command and its arguments separately, without quotes around the whole command line'
       throw new UsageError(
-        isAbsolute(command) ? `there is no such program: check its path, or ${advice}` : advice,
+        t`the command starts with a dash. If that is an option, type its dash again, before any "--"`,
+      )
+    if (/^\s*[{"]/.test(command)) throw new UsageError(t`to add a server from JSON, use add-json`, 'json-as-command')
+    if (/^\w+=/.test(command))
+      throw new UsageError(t`set a variable with -e NAME=value, before the command`, 'variable-in-command')
+    if (/\s/.test(command)) {
+      const advice = t`give the command and its arguments separately, without quotes around the whole command line`
+      throw new UsageError(
+        isAbsolute(command) ? t`there is no such program: check its path, or ${advice}` : advice,
         'program-with-spaces',
       )
     }
@@ -80,13 +83,13 @@ function commandKeys(command: string, args: string[], host: Host, absolute: bool
 function targetKeys([target, ...args]: string[], flags: Flags, host: Host, absolute: boolean): JsonObject {
   const transport = (flags.transport as string | undefined)?.toLowerCase()
   if (transport && !['stdio', 'http', 'streamable-http', 'sse'].includes(transport))
-    throw new UsageError('--transport is one of stdio, http and sse')
+    throw new UsageError(t`--transport is one of stdio, http and sse`)
   if ((target === undefined) === (flags.url === undefined))
-    throw new UsageError('add takes a NAME, and then either a URL or a command')
+    throw new UsageError(t`add takes a NAME, and then either a URL or a command`)
   const isHosted = target === undefined || isUrl(target) || (transport !== undefined && transport !== 'stdio')
   if (!isHosted) return commandKeys(target, args, host, absolute)
-  if (transport === 'stdio') throw new UsageError('--transport stdio takes a command, not a URL', 'url-as-command')
-  if (args.length > 0) throw new UsageError('a URL takes no arguments; set keys with --set key=value')
+  if (transport === 'stdio') throw new UsageError(t`--transport stdio takes a command, not a URL`, 'url-as-command')
+  if (args.length > 0) throw new UsageError(t`a URL takes no arguments; set keys with --set key=value`)
   // Without a transport, Streamable HTTP is tried first.
   return { url: target ?? (flags.url as string), ...(transport === 'sse' && { transport }) }
 }
@@ -98,16 +101,16 @@ function envPair(word: string): string {
 
 function headerPair(word: string): string {
   const [, name, value] = /^\s*([^\s:=]+)\s*[:=]\s*(.*)$/s.exec(word) ?? []
-  if (name === undefined) throw new UsageError('write a header as -H "Name: value"', 'not-a-header')
+  if (name === undefined) throw new UsageError(t`write a header as -H "Name: value"`, 'not-a-header')
   if (/^(bearer|basic|token)\s+$/i.test(value!))
-    throw new UsageError(`the header ${name} has no token, as when the shell fills in a variable that is not set`)
+    throw new UsageError(t`the header ${name} has no token, as when the shell fills in a variable that is not set`)
   return `headers.${name}=${value}`
 }
 
 export function readClientSecret(): string {
   const secret = process.env.MCP_CLIENT_SECRET
   if (secret) return secret
-  throw new UsageError('--client-secret reads the variable MCP_CLIENT_SECRET, which is not set')
+  throw new UsageError(t`--client-secret reads the variable MCP_CLIENT_SECRET, which is not set`)
 }
 
 /** A project's server starts in the folder of its file, where a path that was typed in a subfolder leads elsewhere. */
@@ -116,7 +119,7 @@ function refusePathsFromHere(words: readonly string[], project: string, { cwd }:
   const path = realPath(cwd) !== project && words.map(word => word.replace(/^-[\w-]+=/, '')).find(isPath)
   if (path)
     throw new UsageError(
-      `the server will start in ${project}, where "${excerpt(path, 60)}" is another path. Run this command in that folder`,
+      t`the server will start in ${project}, where "${excerpt(path, 60)}" is another path. Run this command in that folder`,
     )
 }
 
@@ -132,14 +135,14 @@ export function settingsFrom(words: string[], flags: Flags, host: Host, project?
     ...all('set'),
   ])
   if ('servers' in changes || 'configFile' in changes)
-    throw new UsageError('add takes one server; to put several in one row, edit the patch file')
+    throw new UsageError(t`add takes one server; to put several in one row, edit the patch file`)
   const target = targetKeys(withoutSeparator(words), flags, host, !project && !('cwd' in changes))
   const twice = [...Object.keys(target), ...(flags.scope === 'local' ? ['workspaces'] : [])].find(key => key in changes)
-  if (twice) throw new UsageError(`this line gives ${twice} already, so --set ${twice} would be a second value`)
+  if (twice) throw new UsageError(t`this line gives ${twice} already, so --set ${twice} would be a second value`)
   if (project && target.command && !('cwd' in changes)) refusePathsFromHere(words, project, host)
-  if (target.url && flags.env) throw new UsageError('-e is for a local server; give a hosted one a header, with -H')
-  if (target.url && flags.sandbox) throw new UsageError('--sandbox is for a local server')
+  if (target.url && flags.env) throw new UsageError(t`-e is for a local server; give a hosted one a header, with -H`)
+  if (target.url && flags.sandbox) throw new UsageError(t`--sandbox is for a local server`)
   if (target.command && flags.header)
-    throw new UsageError('-H is for a hosted server; give a local one a variable, with -e')
+    throw new UsageError(t`-H is for a hosted server; give a local one a variable, with -e`)
   return withPlaceholders(withChanges(target, changes), host)
 }

@@ -1,6 +1,7 @@
 // Reads the KEY=VALUE words of `set` and `add --set`. A list or a map is JSON in which quotes may be left out. All pure.
 import { excerpt } from '../../fault/redact.ts'
 import type { ListChange, SettingChanges } from '../../inventory/edit/setting-changes.ts'
+import { t } from '../../language/text.ts'
 import { splitWords } from '../../platform/command-line.ts'
 import { type Json, parseJson, stringOr } from '../../platform/json/json.ts'
 import { splitPair, UsageError } from '../command.ts'
@@ -22,7 +23,7 @@ const isPlainList = (key: string): boolean => NAME_LISTS.test(key) || PATH_LISTS
 
 function unreadable(key: string): UsageError {
   return new UsageError(
-    `the value of ${excerpt(key, 60)} cannot be read: a bracket, a quote or a comma is missing. Put quotes around all of it, as in "args=[a, b]"`,
+    t`the value of ${excerpt(key, 60)} cannot be read: a bracket, a quote or a comma is missing. Put quotes around all of it, as in "args=[a, b]"`,
   )
 }
 
@@ -102,11 +103,11 @@ export function editsFrom(pairs: readonly string[]): { changes: SettingChanges; 
   for (const pair of pairs) {
     const [left, text] = splitPair(pair)
     const [, key = '', operator] = /^(.*?) ?([+-]?)$/s.exec(left)!
-    if (key.endsWith('.')) throw new UsageError(`a name is missing after "${excerpt(key, 60)}"`)
+    if (key.endsWith('.')) throw new UsageError(t`a name is missing after "${excerpt(key, 60)}"`)
     if (text.trim() === '' && (operator || isPlainList(key)))
-      throw new UsageError(`${excerpt(key, 60)} has no value, as when the shell fills in a variable that is not set`)
+      throw new UsageError(t`${excerpt(key, 60)} has no value, as when the shell fills in a variable that is not set`)
     if (!operator && changes.has(key) && (key === 'args' || isPlainList(key)))
-      throw new UsageError(`${excerpt(key, 60)} is given twice; write one list, as in "args=[a, b]"`)
+      throw new UsageError(t`${excerpt(key, 60)} is given twice; write one list, as in "args=[a, b]"`)
     if (operator === '+' || operator === '-') listChanges.push(listChangeFrom(key, operator, text))
     else changes.set(key, parseValue(key, text))
   }
@@ -116,6 +117,6 @@ export function editsFrom(pairs: readonly string[]): { changes: SettingChanges; 
 /** A value that looks like a number, true, false, a list or a map is read as one. */
 export function changesFrom(pairs: readonly string[]): SettingChanges {
   const { changes, listChanges } = editsFrom(pairs)
-  if (listChanges.length > 0) throw new UsageError('only set takes += and -=; here, write KEY=VALUE')
+  if (listChanges.length > 0) throw new UsageError(t`only set takes += and -=; here, write KEY=VALUE`)
   return changes
 }

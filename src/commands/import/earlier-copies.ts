@@ -4,6 +4,7 @@ import { relative } from 'node:path'
 import { readDocument } from '../../inventory/dialects/document.ts'
 import type { Listed } from '../../inventory/resolve.ts'
 import { serversFilePath } from '../../inventory/sources/servers-file.ts'
+import { t, type Text } from '../../language/text.ts'
 import type { Host } from '../../platform/host.ts'
 import { stringOr, valueAt } from '../../platform/json/json.ts'
 import { isInside } from '../../platform/paths.ts'
@@ -24,7 +25,7 @@ export interface Newcomer {
 
 export interface Match {
   readonly name: string
-  readonly reason: string
+  readonly reason: Text
 }
 
 interface Present {
@@ -88,14 +89,13 @@ export class EarlierCopies {
     const { source, names, likeness } = newcomer
     for (const copy of this.#bySource.get(source) ?? []) {
       const { name } = copy
-      if (copy.copied === likeness.fingerprint) return { name, reason: 'it has been imported already' }
+      if (copy.copied === likeness.fingerprint) return { name, reason: t`it has been imported already` }
       const isLooser =
         (await this.#isChanged(copy, newcomer)) || !isSubset((await this.#likenessOf(copy)).limits, likeness.limits)
       if (isLooser)
         return {
           name,
-          reason:
-            'it has been imported before, and a second copy would lack the settings of that one; to import it again, remove that one',
+          reason: t`it has been imported before, and a second copy would lack the settings of that one; to import it again, remove that one`,
         }
     }
     const candidates = [
@@ -110,21 +110,21 @@ export class EarlierCopies {
     return undefined
   }
 
-  async #compare(present: Present, newcomer: Newcomer): Promise<string | undefined> {
+  async #compare(present: Present, newcomer: Newcomer): Promise<Text | undefined> {
     if (!present.spec) return undefined
     const [here, there] = [await this.#likenessOf(present), newcomer.likeness]
     if (!haveSameSecrets(here, there)) return undefined
     const isNamesake = newcomer.names.includes(present.name)
-    if (isNamesake && here.fingerprint === there.fingerprint) return 'the same server is here already'
+    if (isNamesake && here.fingerprint === there.fingerprint) return t`the same server is here already`
     if (present.copied && !(await this.#isChanged(present, newcomer))) return undefined
-    if (present.copied === there.fingerprint) return 'it is here already, and has been changed here since'
+    if (present.copied === there.fingerprint) return t`it is here already, and has been changed here since`
 
     if (here.endpoint !== there.endpoint || !isSubset(there.variables, here.variables)) return undefined
     const hasMoreVariables = here.variables.size > there.variables.size
     const hasMoreLimits = !isSubset(here.limits, there.limits) || (present.spec.disabled && !newcomer.isOff)
     // A further variable may be such as READ_ONLY. Under another name, it more likely names another account.
     const isStricter = hasMoreVariables ? isNamesake : hasMoreLimits
-    return isStricter ? 'it is here already, with further settings that a second copy would lack' : undefined
+    return isStricter ? t`it is here already, with further settings that a second copy would lack` : undefined
   }
 
   async #isChanged(copy: Present, { isOff }: Newcomer): Promise<boolean> {

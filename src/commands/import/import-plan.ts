@@ -6,6 +6,7 @@ import { listOnDisk } from '../../inventory/on-disk.ts'
 import type { Listed } from '../../inventory/resolve.ts'
 import { listedEntry } from '../../inventory/sources/read-row.ts'
 import { readableName, withSuffix } from '../../inventory/sources/server-names.ts'
+import { t, type Text, type Words } from '../../language/text.ts'
 import type { Host } from '../../platform/host.ts'
 import { digest, type JsonObject, stringOr } from '../../platform/json/json.ts'
 import { normalize, withDefaults } from '../../settings/keys.ts'
@@ -29,13 +30,13 @@ export interface Candidate {
   /** The title of the client that has it. */
   readonly client: string
   /** Its file and line. */
-  readonly place: string
+  readonly place: Words
   /** Its settings and notes, as lines of text. */
-  readonly details: readonly string[]
+  readonly details: readonly Words[]
   /** Why it is left out, although nothing is wrong with it. */
-  readonly skipped?: string
+  readonly skipped?: Words
   /** Why it cannot be copied. */
-  readonly fault?: FaultView
+  readonly fault?: FaultView<Text>
 }
 
 export interface Planned {
@@ -77,12 +78,12 @@ async function namesFor(name: string, { dialect, scope }: FoundServer, identity:
   return [name, ...longer, ...[1, 2, 3].map(attempt => withSuffix(name, [identity, attempt]))]
 }
 
-function checked(name: string, server: FoundServer): { spec: Spec; warnings: readonly string[] } {
+function checked(name: string, server: FoundServer): { spec: Spec; warnings: readonly Words[] } {
   const { spec, warnings } = listedEntry(name, server, {}, { serverName: name })
   if (spec instanceof Fault) throw spec
   if (server.project && secretsNamedIn(server.settings).length > 0) {
-    const message = `a project's server may not name a stored secret (${server.place})`
-    throw new Fault('invalid-config', message, 'write ${NAME} in its place')
+    const message = t`a project's server may not name a stored secret (${server.place})`
+    throw new Fault('invalid-config', message, t`write \${NAME} in its place`)
   }
   return { spec, warnings }
 }
@@ -102,17 +103,17 @@ function withoutExemptions(server: FoundServer): FoundServer {
   return {
     ...server,
     settings,
-    notes: [...server.notes, "a project's file cannot turn off the questions before a tool runs"],
+    notes: [...server.notes, t`a project's file cannot turn off the questions before a tool runs`],
   }
 }
 
-function notesOn({ label, project }: FoundServer, name: string, settings: JsonObject): string[] {
+function notesOn({ label, project }: FoundServer, name: string, settings: JsonObject): Text[] {
   return [
-    ...(name === label ? [] : [`there it is called "${excerpt(label, 80)}"`]),
+    ...(name === label ? [] : [t`there it is called "${excerpt(label, 80)}"`]),
     ...(project && !settings.workspaces
-      ? [`it is from ${project}, but will be offered in every workspace, unless you set workspaces`]
+      ? [t`it is from ${project}, but will be offered in every workspace, unless you set workspaces`]
       : []),
-    ...(EXAMPLE_VALUE.test(JSON.stringify(settings)) ? ['a value looks like an example: replace it with set'] : []),
+    ...(EXAMPLE_VALUE.test(JSON.stringify(settings)) ? [t`a value looks like an example: replace it with set`] : []),
   ]
 }
 
@@ -122,7 +123,7 @@ async function planServer(server: FoundServer, { host, takenNames, earlier, foun
     const id = digest([name, server.place, server.scope, server.implied, server.settings])
     return { id, name, client: server.dialect.title, place: server.place, details: [], ...more }
   }
-  const skipped = server.skipped ?? (earlier && server.isBuiltIn ? server.refusal!.message : undefined)
+  const skipped = server.skipped ?? (earlier && server.isBuiltIn ? server.refusal!.words.message : undefined)
   if (skipped) return { candidate: candidate(wanted, { skipped }) }
   try {
     const { spec, warnings } = checked(wanted, server)
@@ -132,7 +133,7 @@ async function planServer(server: FoundServer, { host, takenNames, earlier, foun
     const sameness = digest([wanted, likeness.fingerprint, [...likeness.hidden].sort(([a], [b]) => (a < b ? -1 : 1))])
 
     const twin = earlier && found.get(sameness)
-    if (twin) return { candidate: candidate(twin.name, { skipped: `it is the same as the one from ${twin.client}` }) }
+    if (twin) return { candidate: candidate(twin.name, { skipped: t`it is the same as the one from ${twin.client}` }) }
     const match = await earlier?.find(newcomer)
     if (match) {
       found.set(sameness, candidate(match.name, { skipped: match.reason }))
@@ -141,12 +142,12 @@ async function planServer(server: FoundServer, { host, takenNames, earlier, foun
 
     const name = names.find(free => !takenNames.has(free))
     if (!name) {
-      const fix = 'remove that one, or choose another name with add-json NAME JSON'
-      throw new Fault('name-conflict', `there is already a server called ${wanted}`, fix)
+      const fix = t`remove that one, or choose another name with add-json NAME JSON`
+      throw new Fault('name-conflict', t`there is already a server called ${wanted}`, fix)
     }
     const settings = settingsToWrite(server)
     const outdated = (earlier?.namesFrom(source) ?? []).map(
-      old => `${old} is an earlier copy of it, and stays until you remove it`,
+      old => t`${old} is an earlier copy of it, and stays until you remove it`,
     )
     const details = await describeNewServer(
       spec,
@@ -159,7 +160,7 @@ async function planServer(server: FoundServer, { host, takenNames, earlier, foun
     return { candidate: found.get(sameness)!, settings, mark: earlier && { importedFrom: importedFrom(newcomer) } }
   } catch (error) {
     if (!(error instanceof Fault)) throw error
-    return { candidate: candidate(wanted, { fault: error.toJSON() }) }
+    return { candidate: candidate(wanted, { fault: error.words }) }
   }
 }
 

@@ -1,5 +1,6 @@
 // import and add-json: copy servers from another client, or from a pasted text, into servers.json.
-import { describeFault, Fault, type FaultView } from '../../fault/fault.ts'
+import { Fault, faultText, type FaultView } from '../../fault/fault.ts'
+import { mapText, t, type Text, type Words } from '../../language/text.ts'
 import type { JsonObject } from '../../platform/json/json.ts'
 import { UsageError } from '../command.ts'
 import { type AddOptions, type AddReport, addServers } from '../edit/add.ts'
@@ -10,7 +11,7 @@ import { findServers, type FoundServer, serversInSnippet } from './import-source
 export interface ImportList {
   readonly candidates: readonly Candidate[]
   /** Of files that could not be read. */
-  readonly faults: readonly FaultView[]
+  readonly faults: readonly FaultView<Text>[]
 }
 
 export interface CopyOptions extends AddOptions {
@@ -29,10 +30,13 @@ export function canBeCopied({ skipped, fault }: Candidate): boolean {
   return !skipped && !fault
 }
 
-export function candidateLines({ name, client, place, details, skipped, fault }: Candidate): string[] {
-  if (fault) return [`✗ ${name} cannot be copied. ${describeFault(fault)}`]
-  if (skipped) return [`- ${name} (${place}) is left out: ${skipped}`]
-  return [`${name}, from ${client} (${place})`, ...details.map(line => line.replace(/^(?! )/, '  '))]
+export function candidateLines({ name, client, place, details, skipped, fault }: Candidate): Words[] {
+  if (fault) return [t`✗ ${name} cannot be copied. ${faultText(fault)}`]
+  if (skipped) return [t`- ${name} (${place}) is left out: ${skipped}`]
+  return [
+    t`${name}, from ${client} (${place})`,
+    ...details.map(line => mapText(line, text => text.replace(/^(?! )/, '  '))),
+  ]
 }
 
 function copy(context: PlanContext, planned: readonly Planned[], options: CopyOptions): Promise<AddReport> {
@@ -45,14 +49,14 @@ function copy(context: PlanContext, planned: readonly Planned[], options: CopyOp
 }
 
 function changedMeanwhile(): Fault {
-  return new Fault('invalid-config', 'the servers changed after they were listed, so none was copied', 'try again')
+  return new Fault('invalid-config', t`the servers changed after they were listed, so none was copied`, t`try again`)
 }
 
 /** What `importServers` would copy. `what` is a client or a file; left out, it means every client. */
 export async function listImports(context: PlanContext, what?: string): Promise<ImportList> {
   const { servers, faults } = await findServers(what, context.host, context.workspaces?.())
   const planned = await planImport(context, servers, { renames: true })
-  return { candidates: planned.map(({ candidate }) => candidate), faults: faults.map(fault => fault.toJSON()) }
+  return { candidates: planned.map(({ candidate }) => candidate), faults: faults.map(fault => fault.words) }
 }
 
 /** Copies all the candidates with these ids, as `listImports` showed them, or none. */
@@ -73,7 +77,7 @@ export async function importServers(
 function withClientSecret(servers: readonly FoundServer[], secret: string): FoundServer[] {
   const [server, ...others] = servers
   if (!server || server.settings.command !== undefined || others.length > 0)
-    throw new UsageError('--client-secret is for one hosted server; if the JSON has several, give the NAME of one')
+    throw new UsageError(t`--client-secret is for one hosted server; if the JSON has several, give the NAME of one`)
   return [{ ...server, settings: withChanges(server.settings, { 'oauth.clientSecret': secret }) }]
 }
 
@@ -89,7 +93,7 @@ async function planSnippet(
   const planned = await planImport(context, servers, { renames: false })
   const refused = planned.find(({ candidate }) => candidate.fault)?.candidate
   if (refused?.fault)
-    throw new Fault(refused.fault.cause, `${refused.name}: ${refused.fault.message}`, refused.fault.fix)
+    throw new Fault(refused.fault.cause, t`${refused.name}: ${refused.fault.message}`, refused.fault.fix)
   return planned
 }
 

@@ -1,4 +1,5 @@
 // Credentials for a request to an MCP endpoint.
+import type { Text } from '../../language/text.ts'
 import type { RequestSigner } from '../net/network.ts'
 import type { Challenge } from './challenge.ts'
 
@@ -13,7 +14,7 @@ export interface AuthFailure {
   readonly sent: Credentials
   readonly challenge: Challenge | undefined
   /** The reply in a few words. */
-  readonly reply: string
+  readonly reply: Text
   /** How many times this request was refused before. */
   readonly repeats: number
 }

@@ -1,4 +1,5 @@
 // Credentials that the user configured: fixed headers, and those that a helper command prints.
+import { t, type Text } from '../../language/text.ts'
 import type { Spec } from '../../settings/schema.ts'
 import { credentialsAmong } from '../../settings/secrets/configured-secrets.ts'
 import { headerValue, type HttpTarget } from '../../settings/target.ts'
@@ -41,7 +42,7 @@ export class ConfiguredCredentials implements Authorizer {
       if ((await printed) === sent.headers && this.#printed === printed) this.#printed = undefined
       if (repeats === 0) return
     }
-    throw new Fault('token-rejected', `the server refused the credentials (${reply})`, this.#fix())
+    throw new Fault('token-rejected', t`the server refused the credentials (${reply})`, this.#fix())
   }
 
   async close(): Promise<void> {
@@ -49,14 +50,14 @@ export class ConfiguredCredentials implements Authorizer {
     await this.#printed?.catch(ignore)
   }
 
-  #fix(): string {
+  #fix(): Text {
     const { tokenEnv, headerEnv, headersHelper, auth } = this.#spec
     const names = [tokenEnv ?? [], Object.values(headerEnv)].flat().join(', ')
-    if (headersHelper) return 'check what headersHelper prints'
-    if (names) return `put a valid token in ${names}`
+    if (headersHelper) return t`check what headersHelper prints`
+    if (names) return t`put a valid token in ${names}`
     return auth === 'none'
-      ? 'remove auth: none to sign in, or set tokenEnv'
-      : 'put a valid token in headers, or set tokenEnv'
+      ? t`remove auth: none to sign in, or set tokenEnv`
+      : t`put a valid token in headers, or set tokenEnv`
   }
 
   async #run([command, ...args]: readonly string[]): Promise<HeaderMap> {
@@ -68,18 +69,18 @@ export class ConfiguredCredentials implements Authorizer {
     const env = { ...this.#host.environment(), ...about }
     // It runs in the dsh home, so that a cloned repository cannot supply the script.
     const helper = { command: command!, args, env, cwd: this.#host.home, secrets }
-    const late = (): Fault => timedOut('headersHelper did not finish', connectTimeoutMs, 'connectTimeoutMs')
+    const late = (): Fault => timedOut(t`headersHelper did not finish`, connectTimeoutMs, 'connectTimeoutMs')
     const { clean, how, stdout, stderr } = await withDeadline(connectTimeoutMs, late, this.#closed.signal, signal =>
       runChild(helper, 'headersHelper', '', signal),
     )
     if (!clean) {
-      const message = `headersHelper ended with ${how}, "${excerpt(secrets.maskFault(stderr))}"`
-      throw new Fault('exited', message, 'run headersHelper in a terminal to see why')
+      const message = t`headersHelper ended with ${how}, "${excerpt(secrets.maskFault(stderr))}"`
+      throw new Fault('exited', message, t`run headersHelper in a terminal to see why`)
     }
     const printed = parseJson(stdout)
     if (!isObject(printed) || !Object.values(printed).every(value => typeof value === 'string')) {
-      const fix = 'make headersHelper print only JSON, such as {"Authorization": "…"}'
-      throw new Fault('invalid-config', 'headersHelper did not print a JSON object of strings', fix)
+      const fix = t`make headersHelper print only JSON, such as {"Authorization": "…"}`
+      throw new Fault('invalid-config', t`headersHelper did not print a JSON object of strings`, fix)
     }
     const headers: HeaderMap = Object.fromEntries(
       Object.entries(printed).map(([name, value]) => [

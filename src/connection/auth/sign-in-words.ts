@@ -2,7 +2,7 @@
 import { Fault } from '../../fault/fault.ts'
 import { FOR_MODEL } from '../../fault/model-steps.ts'
 import { MASK } from '../../fault/redact.ts'
-import { paragraphs, sentences, t } from '../../language/text.ts'
+import { joined, paragraphs, sentences, t, type Text, type Words } from '../../language/text.ts'
 import { loginFix, shellCommand, signInFix } from '../../platform/fix-commands.ts'
 import type { Host, Question } from '../../platform/host.ts'
 
@@ -25,7 +25,7 @@ export interface SignInLink {
 export function signInQuestion(
   name: string,
   { url, ...signIn }: SignInLink & Question['signIn'],
-  refusal?: string,
+  refusal?: Words,
 ): Question {
   const { userCode, askedAgain, printed } = signIn
   const takesAddress = printed?.takesAddress ?? !userCode
@@ -55,24 +55,24 @@ export function signInQuestion(
 }
 
 /** The line for stderr. */
-export function signInLine(host: Host, name: string, link?: SignInLink): string {
-  const code = link?.userCode ? ` and confirm the code ${link.userCode}` : ''
-  const open = link ? `open ${link.url}${code}${host.isOneShot ? ' before this run ends,' : ''} or ` : ''
-  return `${name} needs a sign-in: ${open}run: ${shellCommand(host, `login ${name}`)}`
+export function signInLine(host: Host, name: string, link?: SignInLink): Text {
+  const code = link?.userCode ? t` and confirm the code ${link.userCode}` : ''
+  const open = link ? t`open ${link.url}${code}${host.isOneShot ? t` before this run ends,` : ''} or ` : ''
+  return t`${name} needs a sign-in: ${open}run: ${shellCommand(host, `login ${name}`)}`
 }
 
-export const CANCELLED_BY_USER = 'the sign-in was cancelled by the user'
+export const CANCELLED_BY_USER = t`the sign-in was cancelled by the user`
 
-export function fixAfterRefusal(host: Host, name: string): string {
-  return FOR_MODEL.stopAsking + loginFix(host, name)
+export function fixAfterRefusal(host: Host, name: string): Text {
+  return joined([FOR_MODEL.stopAsking, loginFix(host, name)])
 }
 
-export function notFinishedWithin(ms: number): string {
-  return `the sign-in timed out: it was not finished within ${ms} ms (oauth.authorizationTimeoutMs)`
+export function notFinishedWithin(ms: number): Text {
+  return t`the sign-in timed out: it was not finished within ${ms} ms (oauth.authorizationTimeoutMs)`
 }
 
 /** `ending` is how the wait for the server ended, if it has. The link is not for the model, so it is not in the fault. */
-export function ownSignInRequired(host: Host, name: string, ending?: string): Fault {
-  const message = 'the server has printed a sign-in link of its own, which the user must open'
-  return new Fault('sign-in-required', ending ? `${message}; ${ending}` : message, signInFix(host, name))
+export function ownSignInRequired(host: Host, name: string, ending?: Text): Fault {
+  const message = t`the server has printed a sign-in link of its own, which the user must open`
+  return new Fault('sign-in-required', ending ? t`${message}; ${ending}` : message, signInFix(host, name))
 }

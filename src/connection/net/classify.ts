@@ -1,4 +1,5 @@
 // Turns a failed request or an HTTP status into a fault.
+import { t, type Text } from '../../language/text.ts'
 import type { ProxyServer } from '../../settings/proxy.ts'
 import { codeOf, connectionLost, Fault, messageOf, outOfResources } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
@@ -30,30 +31,30 @@ export function reasonOf(error: unknown): string {
 /** `destination` is the host that the proxy was to reach. */
 export function proxyFault({ url, source }: ProxyServer, destination: string, reason: string): Fault {
   const { protocol, host } = new URL(url)
-  const message = `${destination} cannot be reached through the proxy ${protocol}//${host} (${reason})`
-  const fix = `check that the proxy runs and that ${source} is right, or set proxy: false to connect directly`
+  const message = t`${destination} cannot be reached through the proxy ${protocol}//${host} (${reason})`
+  const fix = t`check that the proxy runs and that ${source} is right, or set proxy: false to connect directly`
   return new Fault('proxy', message, fix, { didNotRun: true })
 }
 
-function tlsFix(code: string): string {
-  if (/ALERT/.test(code)) return 'if the server asks for a client certificate, set tls.certFile and tls.keyFile'
-  if (/WRONG_VERSION|PACKET_LENGTH|ALTNAME/.test(code)) return 'check the scheme, host and port in url'
-  return "if the server uses a private CA, set tls.caFile, or set NODE_USE_SYSTEM_CA=1 to trust the certificates of this computer; otherwise check its certificate and this computer's clock"
+function tlsFix(code: string): Text {
+  if (/ALERT/.test(code)) return t`if the server asks for a client certificate, set tls.certFile and tls.keyFile`
+  if (/WRONG_VERSION|PACKET_LENGTH|ALTNAME/.test(code)) return t`check the scheme, host and port in url`
+  return t`if the server uses a private CA, set tls.caFile, or set NODE_USE_SYSTEM_CA=1 to trust the certificates of this computer; otherwise check its certificate and this computer's clock`
 }
 
 function tlsFault(code: string, url: URL, proxy: ProxyServer | undefined): Fault {
   if (!proxy?.url.startsWith('https:')) {
-    return new Fault('tls', `TLS with ${url.host} failed (${code})`, tlsFix(code), { fatal: true })
+    return new Fault('tls', t`TLS with ${url.host} failed (${code})`, tlsFix(code), { fatal: true })
   }
   // The error does not say which of the two TLS connections failed.
-  const message = `TLS with ${url.host} or with the proxy ${new URL(proxy.url).origin} failed (${code})`
-  const fix = `if the proxy takes plain HTTP, write http:// in ${proxy.source}. Otherwise, ${tlsFix(code)}`
+  const message = t`TLS with ${url.host} or with the proxy ${new URL(proxy.url).origin} failed (${code})`
+  const fix = t`if the proxy takes plain HTTP, write http:// in ${proxy.source}. Otherwise, ${tlsFix(code)}`
   return new Fault('tls', message, fix, { fatal: true })
 }
 
 /** Node does not use the proxy in the system's settings, so a browser may reach a host that we cannot. */
-function withProxyHint(fix: string, { hostname }: URL): string {
-  return isLoopback(hostname) ? fix : `${fix}; if this computer uses a proxy, set HTTPS_PROXY, or proxy`
+function withProxyHint(fix: Text, { hostname }: URL): Text {
+  return isLoopback(hostname) ? fix : t`${fix}; if this computer uses a proxy, set HTTPS_PROXY, or proxy`
 }
 
 /** The fault for a request to `url` that got no response, or whose response broke off. */
@@ -70,33 +71,32 @@ export function networkFault(error: unknown, url: URL, proxy?: ProxyServer): Fau
   const connecting = timedOut || syscall === 'connect'
   const resolving = /^(ENOTFOUND|EAI_)/.test(code)
 
-  const shortage = outOfResources(`no connection to ${url.host} can be opened`, root, { didNotRun: true })
+  const shortage = outOfResources(t`no connection to ${url.host} can be opened`, root, { didNotRun: true })
   if (shortage && (connecting || syscall === 'getaddrinfo')) return shortage
   if (/CERT|SSL|TLS|SIGNATURE|ISSUER|INVALID_CA|INVALID_PURPOSE/.test(code)) return tlsFault(code, url, proxy)
   if (proxy && (connecting || resolving || errors.some(isTunnelError))) return proxyFault(proxy, url.host, reason)
   if (timedOut) {
-    const fix = 'check the network and the host in url, or raise connectTimeoutMs'
-    return new Fault('timeout', `${url.host} did not accept a connection in time`, withProxyHint(fix, url), unsent)
+    const fix = t`check the network and the host in url, or raise connectTimeoutMs`
+    return new Fault('timeout', t`${url.host} did not accept a connection in time`, withProxyHint(fix, url), unsent)
   }
   if (resolving) {
     return new Fault(
       'dns',
-      `${url.hostname} does not resolve (${reason})`,
-      withProxyHint('check the host in url, and the network', url),
+      t`${url.hostname} does not resolve (${reason})`,
+      withProxyHint(t`check the host in url, and the network`, url),
       unsent,
     )
   }
   if (connecting) {
-    const fix = 'start the server, or check the host and port in url'
-    return new Fault('refused', `${url.host} does not accept connections (${reason})`, withProxyHint(fix, url), unsent)
+    const fix = t`start the server, or check the host and port in url`
+    return new Fault('refused', t`${url.host} does not accept connections (${reason})`, withProxyHint(fix, url), unsent)
   }
-  if (messageOf(root).includes('Expected HTTP/')) return notMcp(`${url.host} does not speak HTTP`)
-  return connectionLost(`the connection to ${url.host} broke (${reason})`)
+  if (messageOf(root).includes('Expected HTTP/')) return notMcp(t`${url.host} does not speak HTTP`)
+  return connectionLost(t`the connection to ${url.host} broke (${reason})`)
 }
 
-export function notMcp(message: string, status?: number): Fault {
-  const fix =
-    'check that url is the MCP endpoint (it often ends in /mcp), and that no firewall or login page answers in its place'
+export function notMcp(message: Text, status?: number): Fault {
+  const fix = t`check that url is the MCP endpoint (it often ends in /mcp), and that no firewall or login page answers in its place`
   return new Fault('not-mcp', message, fix, { status })
 }
 
@@ -107,30 +107,31 @@ export function retryAfterMs(header: string | null, now: number): number | undef
 }
 
 /** An HTTP reply in a few words: its status, and what its body says. */
-export function describeReply(status: number, body: string): string {
+export function describeReply(status: number, body: string): Text {
   const html = /^\s*</.test(body)
   const words = excerpt(html ? body.slice(0, 65_536).replace(/<[^<>]*>/g, ' ') : body, 160)
-  return `HTTP ${status}${html ? ' with an HTML page' : ''}${words && `, "${words}"`}`
+  return t`HTTP ${status}${html ? t` with an HTML page` : ''}${words && t`, "${words}"`}`
 }
 
 /** The fault for a status from an MCP endpoint that is neither a success nor a challenge. */
 export function statusFault(status: number, headers: Headers, body: string): Fault {
-  const message = `the server answered ${describeReply(status, body)}`
+  const message = t`the server answered ${describeReply(status, body)}`
   const details = {
     status,
     didNotRun: status < 500,
     retryAfterMs: retryAfterMs(headers.get('retry-after'), Date.now()),
   }
-  if (status === 429) return new Fault('rate-limited', message, 'wait, or make fewer calls', details)
+  if (status === 429) return new Fault('rate-limited', message, t`wait, or make fewer calls`, details)
   if (status === 403) {
     return new Fault(
       'forbidden',
       message,
-      'check that this account or token, from this network, may use the server',
+      t`check that this account or token, from this network, may use the server`,
       details,
     )
   }
   if (status === 404 || status === 405) return notMcp(message, status).with(details)
-  const fix = status >= 500 ? 'wait for the server to recover, or look at its log' : 'check url, headers and transport'
+  const fix =
+    status >= 500 ? t`wait for the server to recover, or look at its log` : t`check url, headers and transport`
   return new Fault('http-error', message, fix, details)
 }

@@ -6,6 +6,7 @@ import type { Dispatcher } from 'undici'
 import buildConnector from 'undici/lib/core/connect.js'
 import Agent from 'undici/lib/dispatcher/agent.js'
 import Wrapper from 'undici/lib/dispatcher/dispatcher1-wrapper.js'
+import { t } from '../../language/text.ts'
 import { proxyCredentials, type ProxyServer } from '../../settings/proxy.ts'
 import type { HttpTarget } from '../../settings/target.ts'
 import { codeOf, Fault } from '../../fault/fault.ts'
@@ -18,8 +19,8 @@ function tlsOptions({ ca, cert, key }: HttpTarget['tls']): { secureContext?: Sec
   try {
     return { secureContext: createSecureContext({ cert, key, ca: ca && [...getCACertificates(), ca] }) }
   } catch (error) {
-    const fix = 'check that tls.keyFile is the unencrypted key of tls.certFile'
-    throw new Fault('invalid-config', `the TLS files cannot be used (${codeOf(error)})`, fix)
+    const fix = t`check that tls.keyFile is the unencrypted key of tls.certFile`
+    throw new Fault('invalid-config', t`the TLS files cannot be used (${codeOf(error)})`, fix)
   }
 }
 

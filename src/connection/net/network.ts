@@ -1,6 +1,7 @@
 // Sends every HTTP request to one MCP server and its authorization server, with proxy, TLS, cookies and redirects.
 import { setMaxListeners } from 'node:events'
 import type { Dispatcher } from 'undici'
+import { t } from '../../language/text.ts'
 import type { ProxyServer } from '../../settings/proxy.ts'
 import type { HttpTarget } from '../../settings/target.ts'
 import { Fault } from '../../fault/fault.ts'
@@ -59,8 +60,8 @@ export class Network {
         next?.origin === url.origin || (request.public && !unsafeUrlReason(String(next), this.#target.url))
       if (!next || !allowed || !keepsMethod || hops === MAX_REDIRECTS) {
         const shown = this.#target.secrets.maskFault(next?.href ?? location)
-        const message = `${url.host} redirects (HTTP ${response.status}) to ${next ? shown : `"${excerpt(shown, 80)}"`}, which is not followed`
-        throw new Fault('http-error', message, 'if you trust the new address, put it in url', {
+        const message = t`${url.host} redirects (HTTP ${response.status}) to ${next ? shown : `"${excerpt(shown, 80)}"`}, which is not followed`
+        throw new Fault('http-error', message, t`if you trust the new address, put it in url`, {
           status: response.status,
         })
       }

@@ -1,5 +1,6 @@
 // What the model and the user are told when a sandbox has stopped something. Each sentence needs evidence.
 import { excerpt } from '../../fault/redact.ts'
+import { t, Text } from '../../language/text.ts'
 import { shellCommand } from '../../platform/fix-commands.ts'
 import type { Host } from '../../platform/host.ts'
 import { isInside, realPath } from '../../platform/paths.ts'
@@ -39,11 +40,11 @@ function hiddenAmong(paths: readonly string[], { denyRead, allowRead, allowWrite
 }
 
 /** Sentences that start in lower case, and have no full stop, since most end in a command. */
-export function explain({ blocked, failure, folders }: Evidence, spec: Spec, host: Host): string[] {
-  const allow = (...changes: string[]): string => {
+export function explain({ blocked, failure, folders }: Evidence, spec: Spec, host: Host): Text[] {
+  const allow = (...changes: string[]): Text => {
     const words = changes.map(change => shellWord(`sandbox.${change}`, false))
     const command = ['set', ...(spec.project ? ['--scope project'] : []), spec.serverName, ...words].join(' ')
-    return `The user can allow that with: ${shellCommand(host, command)}`
+    return t`The user can allow that with: ${shellCommand(host, command)}`
   }
   const hostsThatAre = (isDenied: boolean): string[] =>
     blocked.flatMap(one => (one.isDenied === isDenied ? one.host : []))
@@ -54,19 +55,19 @@ export function explain({ blocked, failure, folders }: Evidence, spec: Spec, hos
   const [hidden, isReadOnly] = [!missing && hiddenAmong(paths, folders), !missing && READ_ONLY.test(text)]
   const link = isReadOnly && folders.links[0]
   return [
-    denied.length > 0 && `its sandbox blocked ${denied.join(', ')}, as sandbox.network.deniedDomains says`,
+    denied.length > 0 && t`its sandbox blocked ${denied.join(', ')}, as sandbox.network.deniedDomains says`,
     unknown.length > 0 &&
-      `its sandbox blocked ${unknown.join(', ')}. ${allow(...unknown.map(name => `network.allowedDomains+=${name}`))}`,
-    missing && `${missing} in sandbox.filesystem.allowWrite does not exist: make it, and reconnect the server`,
+      t`its sandbox blocked ${unknown.join(', ')}. ${allow(...unknown.map(name => `network.allowedDomains+=${name}`))}`,
+    missing && t`${missing} in sandbox.filesystem.allowWrite does not exist: make it, and reconnect the server`,
     link &&
-      `${link} is a link, so its sandbox refuses all writes in that folder. ${allow(`filesystem.allowWrite+=${link}`)}`,
+      t`${link} is a link, so its sandbox refuses all writes in that folder. ${allow(`filesystem.allowWrite+=${link}`)}`,
     isReadOnly
-      ? `its sandbox refuses writes outside its own folders, and to files that run later. ${allow('filesystem.allowWrite+=FOLDER')}`
-      : hidden && `its sandbox hides ${excerpt(hidden, 200)}. ${allow('filesystem.allowRead+=PATH')}`,
+      ? t`its sandbox refuses writes outside its own folders, and to files that run later. ${allow('filesystem.allowWrite+=FOLDER')}`
+      : hidden && t`its sandbox hides ${excerpt(hidden, 200)}. ${allow('filesystem.allowRead+=PATH')}`,
     spec.sandbox?.network !== true &&
       NO_ROUTE.test(text) &&
-      `its sandbox refuses a connection that does not use HTTPS_PROXY. ${allow('network=true')}`,
-    NO_SOCKET.test(text) && 'its sandbox refuses Unix sockets, and no setting allows them',
-    NO_LOGIN.test(text) && `its sandbox hides the logins in ~/.npmrc. ${allow('filesystem.allowRead+=~/.npmrc')}`,
-  ].filter(sentence => typeof sentence === 'string')
+      t`its sandbox refuses a connection that does not use HTTPS_PROXY. ${allow('network=true')}`,
+    NO_SOCKET.test(text) && t`its sandbox refuses Unix sockets, and no setting allows them`,
+    NO_LOGIN.test(text) && t`its sandbox hides the logins in ~/.npmrc. ${allow('filesystem.allowRead+=~/.npmrc')}`,
+  ].filter(sentence => sentence instanceof Text)
 }

@@ -3,6 +3,7 @@ import { existsSync, lstatSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { Fault } from '../../fault/fault.ts'
+import { t } from '../../language/text.ts'
 import { credentialsFolder, dataPath, isInside, realPath, resolvePath } from '../../platform/paths.ts'
 import type { FilesystemRules } from '../../settings/sandbox.ts'
 import { runLaterIn } from './run-later.ts'
@@ -61,8 +62,8 @@ export function foldersFor(rules: FilesystemRules, situation: Situation): Folder
 
   const isClosed = holdsSecrets(cwd, home, keyHomes)
   if (isClosed && !isNamed(cwd)) {
-    const message = `it would run in ${cwd}, which its sandbox hides`
-    throw new Fault('invalid-config', message, 'set cwd to another folder')
+    const message = t`it would run in ${cwd}, which its sandbox hides`
+    throw new Fault('invalid-config', message, t`set cwd to another folder`)
   }
   // The home folder has the files that every shell runs, and the shared package caches.
   const writable = isClosed || isInside(userHome, cwd) ? allowWrite : [...new Set([cwd, ...allowWrite])]

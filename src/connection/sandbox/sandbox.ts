@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { Fault, messageOf, outOfResources } from '../../fault/fault.ts'
+import { Fault, outOfResources, wordsOf } from '../../fault/fault.ts'
+import { t, type Text } from '../../language/text.ts'
 import { makePrivateFolder, readText, writePrivate } from '../../platform/files/files.ts'
 import type { Host } from '../../platform/host.ts'
 import { realPath } from '../../platform/paths.ts'
@@ -52,7 +53,7 @@ export class Sandbox {
   /** The command that runs `server` confined. Call `close` afterwards, also if this rejects. */
   async confine(server: ChildCommand, rules: SandboxRules): Promise<ChildCommand> {
     if (!MACOS && process.platform !== 'linux')
-      throw unavailable('only Linux and macOS have one', 'on Windows, run dsh in WSL 2')
+      throw unavailable(t`only Linux and macOS have one`, t`on Windows, run dsh in WSL 2`)
     this.#cleanups.push(onProcessEnd(() => this.close()))
     try {
       return await this.#confine(
@@ -62,8 +63,8 @@ export class Sandbox {
     } catch (error) {
       if (error instanceof Fault) throw error
       throw (
-        outOfResources('its sandbox cannot be made', error, { didNotRun: true }) ??
-        unavailable(messageOf(error), 'check that the dsh home and /tmp can be written')
+        outOfResources(t`its sandbox cannot be made`, error, { didNotRun: true }) ??
+        unavailable(wordsOf(error), t`check that the dsh home and /tmp can be written`)
       )
     }
   }
@@ -74,7 +75,7 @@ export class Sandbox {
   }
 
   /** What the sandbox is known to have stopped since then. `failure` is what the server said, if it failed. */
-  explain(since: number, failure = ''): string[] {
+  explain(since: number, failure = ''): Text[] {
     const blocked = this.#blockedSince(since)
     if (!this.#folders || (blocked.length === 0 && !failure)) return []
     return explain({ blocked, failure, folders: this.#folders }, this.#spec, this.#host)
@@ -146,9 +147,9 @@ export class Sandbox {
       else if (path.endsWith('/.git/hooks')) await mkdir(path).catch(ignore)
     }
     watchForReplacement([...denyRead, ...denyWrite.filter(path => existsSync(path))], onClose, path => {
-      const message = `${path} was made or replaced, so the server was stopped until its sandbox protects that`
+      const message = t`${path} was made or replaced, so the server was stopped until its sandbox protects that`
       this.#events.broken(
-        new Fault('connection-lost', message, 'try again: it starts again by itself', { fatal: true }),
+        new Fault('connection-lost', message, t`try again: it starts again by itself`, { fatal: true }),
       )
     })
   }

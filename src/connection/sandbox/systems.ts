@@ -7,13 +7,14 @@ import {
   wrapCommandWithSandboxLinux,
 } from '@anthropic-ai/sandbox-runtime/dist/sandbox/linux-sandbox-utils.js'
 import { Fault } from '../../fault/fault.ts'
+import { t, type Text, type Words } from '../../language/text.ts'
 import { isInside, realPath } from '../../platform/paths.ts'
 import { programsOnPath } from '../../platform/processes/path-lookup.ts'
 import type { Folders } from './folders.ts'
 import type { OnClose } from './on-close.ts'
 import type { ProxyAddress } from './proxy.ts'
 
-const WITHOUT_SANDBOX = 'or run the server without a sandbox: set sandbox to false'
+const WITHOUT_SANDBOX = t`or run the server without a sandbox: set sandbox to false`
 
 export interface Confinement {
   /** For bash. */
@@ -26,9 +27,9 @@ export interface Confinement {
   readonly onClose: OnClose
 }
 
-export function unavailable(reason: string, fix: string): Fault {
-  const message = `it was not started, because its sandbox cannot be made: ${reason}`
-  return new Fault('sandbox-unavailable', message, `${fix}; ${WITHOUT_SANDBOX}`, { didNotRun: true, fatal: true })
+export function unavailable(reason: Words, fix: Text): Fault {
+  const message = t`it was not started, because its sandbox cannot be made: ${reason}`
+  return new Fault('sandbox-unavailable', message, t`${fix}; ${WITHOUT_SANDBOX}`, { didNotRun: true, fatal: true })
 }
 
 /** The fault, if this is what bubblewrap or its helper says when it cannot do its work. */
@@ -36,8 +37,8 @@ export function setupFault(output: string): Fault | undefined {
   const line = /^(bwrap|apply-seccomp|sandbox-exec): .*/.exec(output)?.[0]
   if (!line) return undefined
   const fix = /namespace|[ug]id.map|setgroups|RTM_NEW|mount proc|Operation not permitted/i.test(line)
-    ? 'allow user namespaces. On Ubuntu 24.04 and later: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0. A container must allow them too'
-    : 'check the paths in sandbox.filesystem'
+    ? t`allow user namespaces. On Ubuntu 24.04 and later: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0. A container must allow them too`
+    : t`check the paths in sandbox.filesystem`
   return unavailable(line, fix)
 }
 
@@ -84,8 +85,8 @@ function isWritable(program: string, { allowWrite }: Folders): boolean {
 
 function notInstalled(name: string): Fault {
   return unavailable(
-    `${name} is not installed`,
-    `install it, as with: sudo apt install ${name === 'which' ? 'debianutils' : 'bubblewrap socat'}`,
+    t`${name} is not installed`,
+    t`install it, as with: sudo apt install ${name === 'which' ? 'debianutils' : 'bubblewrap socat'}`,
   )
 }
 
@@ -95,7 +96,10 @@ function assertSafeWhich(folders: Folders): void {
   const [which] = programsOnPath('which', { PATH: absolute.join(delimiter) })
   if (!which) throw notInstalled('which')
   if (isWritable(which, folders))
-    throw unavailable(`it needs ${which}, which the server can write`, 'remove that file, or take its folder off PATH')
+    throw unavailable(
+      t`it needs ${which}, which the server can write`,
+      t`remove that file, or take its folder off PATH`,
+    )
 }
 
 export async function onLinux(confinement: Confinement): Promise<string[]> {
@@ -112,7 +116,7 @@ export async function onLinux(confinement: Confinement): Promise<string[]> {
   }
   // Without it, a server could reach the keyring, the SSH agent and Docker through their sockets.
   const seccomp = await getApplySeccompBinaryPathAsync()
-  if (!seccomp) throw unavailable(`it has no filter for ${process.arch}`, 'use an x64 or arm64 machine')
+  if (!seccomp) throw unavailable(t`it has no filter for ${process.arch}`, t`use an x64 or arm64 machine`)
   assertSafeWhich(folders)
   const line = await wrapCommandWithSandboxLinux({
     ...rulesOf(confinement, [seccomp, proxy?.socket ?? []].flat()),
@@ -123,7 +127,7 @@ export async function onLinux(confinement: Confinement): Promise<string[]> {
   onClose(cleanupBwrapMountPoints)
 
   const words = wordsOf(line)
-  if (words[0] !== programs.bwrapPath) throw unavailable('it has too many rules', 'run it in a smaller folder')
+  if (words[0] !== programs.bwrapPath) throw unavailable(t`it has too many rules`, t`run it in a smaller folder`)
   const end = words.indexOf('--')
   // Our children have their own session, and end with their process group. With these, none would get time to save its work.
   const options = words.slice(0, end).filter(word => word !== '--new-session' && word !== '--die-with-parent')

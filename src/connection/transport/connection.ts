@@ -1,5 +1,6 @@
 // One live connection to a server, from its handshake to its end.
 import type { Client, ElicitResult, RequestOptions, Tool } from '@modelcontextprotocol/client'
+import { joined, t } from '../../language/text.ts'
 import type { Access } from '../auth/access.ts'
 import type { Spec } from '../../settings/schema.ts'
 import { Fault, RpcError, timedOut } from '../../fault/fault.ts'
@@ -56,8 +57,8 @@ export function verbatimOf(result: unknown): JsonObject {
   if (isObject(result) && isObject(result.verbatim)) return result.verbatim
   throw new Fault(
     'plugin-replaced',
-    "the MCP SDK dropped the server's result, so it is not the version that this plugin was built for",
-    'install the plugin again, and remove any override of @modelcontextprotocol/client',
+    t`the MCP SDK dropped the server's result, so it is not the version that this plugin was built for`,
+    t`install the plugin again, and remove any override of @modelcontextprotocol/client`,
   )
 }
 
@@ -89,7 +90,7 @@ export class Connection {
   ): Promise<void> {
     let silence: Fault | undefined
     const late = (): Fault =>
-      (silence = timedOut('the server did not finish its handshake', timeoutMs, 'connectTimeoutMs'))
+      (silence = timedOut(t`the server did not finish its handshake`, timeoutMs, 'connectTimeoutMs'))
     const connecting = diagnostics.signIn.withDeadline(timeoutMs, late, this.#unwanted.signal, signal =>
       handshake({
         spec: workarounds.has('legacyRevision') ? { ...this.#spec, protocolVersion: 'legacy' } : this.#spec,
@@ -125,10 +126,13 @@ export class Connection {
     }
   }
 
-  async #explainSilence({ cause, message, fix }: Fault, { quotedOutput, sandbox }: Diagnostics): Promise<Fault> {
-    const older = this.#spec.protocolVersion === 'auto' ? '; an older server may need protocolVersion: legacy' : ''
+  async #explainSilence(
+    { words: { cause, message, fix } }: Fault,
+    { quotedOutput, sandbox }: Diagnostics,
+  ): Promise<Fault> {
+    const older = this.#spec.protocolVersion === 'auto' ? t`; an older server may need protocolVersion: legacy` : ''
     const fromWhatWasSeen = await this.#adapters.at(-1)?.transport.fixForSilence?.()
-    return new Fault(cause, message + quotedOutput, fromWhatWasSeen ?? fix + older, {
+    return new Fault(cause, joined([message, quotedOutput]), fromWhatWasSeen ?? joined([fix, older]), {
       blockedHosts: sandbox?.hostsToOffer(0),
     })
   }

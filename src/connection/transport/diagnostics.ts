@@ -1,5 +1,6 @@
 // What a server printed or logged besides its replies. The end of it is kept here, for faults, and outlives the process.
 import { excerpt } from '../../fault/redact.ts'
+import { t, type Words } from '../../language/text.ts'
 import { Secrets } from '../../settings/secrets/secrets.ts'
 import type { ServerLog } from '../log/server-log.ts'
 import type { Sandbox } from '../sandbox/sandbox.ts'
@@ -91,12 +92,12 @@ export class Diagnostics {
   }
 
   /** The end of the output, to append to a message. The frames and the banner that end a stack trace are left out. */
-  get quotedOutput(): string {
+  get quotedOutput(): Words {
     const useful = this.stderr.filter(line => !/^(at |Node\.js v|[\^{}[\]]*$)/.test(line))
     const words = useful.slice(-3).join(' | ') || this.noise
     if (!words) return ''
-    const note = words.includes('\uFFFD') ? ' (this output is not UTF-8)' : ''
-    return `, "${words.length > 400 ? '…' : ''}${words.slice(-400)}"${note}`
+    const note = words.includes('\uFFFD') ? t` (this output is not UTF-8)` : ''
+    return t`, "${words.length > 400 ? '…' : ''}${words.slice(-400)}"${note}`
   }
 
   #lastLines({ text, isCut }: OutputTail): string[] {

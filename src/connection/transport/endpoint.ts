@@ -1,5 +1,6 @@
 // An authorized HTTP request to an MCP endpoint, and what its failure says about whether it ran.
 import type { JSONRPCRequest } from '@modelcontextprotocol/client'
+import { mapText, t } from '../../language/text.ts'
 import type { HttpAccess } from '../auth/access.ts'
 import { readChallenge } from '../auth/challenge.ts'
 import { connectionLost, Fault, type FaultDetails, RPC_CODES } from '../../fault/fault.ts'
@@ -112,7 +113,7 @@ function failure(
     const fault = statusFault(status, headers, masked)
     return answered ? fault.with({ didNotRun: false }) : fault
   }
-  const message = `the server no longer knows the session (${describeReply(status, masked)})`
+  const message = t`the server no longer knows the session (${describeReply(status, masked)})`
   return connectionLost(message, { didNotRun: !answered, fatal: true, status })
 }
 
@@ -135,8 +136,8 @@ async function sessionIsGone(access: HttpAccess, request: EndpointRequest): Prom
 function headersRefused(words: string): Fault {
   return new Fault(
     'protocol',
-    `the server refused the call's headers: ${excerpt(words)}`,
-    'check that no proxy or gateway drops or alters the Mcp-* headers, or set protocolVersion: legacy',
+    t`the server refused the call's headers: ${mapText(words, excerpt)}`,
+    t`check that no proxy or gateway drops or alters the Mcp-* headers, or set protocolVersion: legacy`,
     { didNotRun: true, retryOnNewConnection: true },
   )
 }

@@ -1,6 +1,8 @@
 // Rewrites a server's elicitation request in the narrow shape that the spec allows, since the SDK refuses any other.
 // Servers often send the JSON Schema of a class as it is, with optional fields, references and unknown formats.
+import { TextError } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
+import { t } from '../../language/text.ts'
 import { isObject, type Json, type JsonObject, stringOr, stringsIn } from '../../platform/json/json.ts'
 
 /** In characters, with references expanded. Each field and each choice counts as `ITEM_SIZE` more. */
@@ -47,7 +49,7 @@ class QuestionReader {
     const fields = Object.entries(isObject(properties) ? properties : {}).flatMap(([name, schema]) => {
       this.#count(ITEM_SIZE + name.length)
       const field = this.#field(this.#resolve(schema))
-      if (!field && required.has(name)) throw new Error(`a form cannot hold its field "${excerpt(name, 64)}"`)
+      if (!field && required.has(name)) throw new TextError(t`a form cannot hold its field "${excerpt(name, 64)}"`)
       return field ? [[name, withoutUndefined(field)] as const] : []
     })
     const names = fields.map(([name]) => name).filter(name => required.has(name))
@@ -59,7 +61,7 @@ class QuestionReader {
 
   #count(size: number): void {
     this.#size += size
-    if (this.#size > MAX_QUESTION_SIZE) throw new Error(`it is larger than ${MAX_QUESTION_SIZE} characters`)
+    if (this.#size > MAX_QUESTION_SIZE) throw new TextError(t`it is larger than ${MAX_QUESTION_SIZE} characters`)
   }
 
   #list(value: Json | undefined): Json[] {
@@ -159,6 +161,6 @@ export function normalizeElicitation(params: Json | undefined): JsonObject {
   const question = { mode: stringOr(mode, 'form'), message: reader.text(message) ?? '' }
   if (mode === 'url')
     return { ...question, url: reader.text(url) ?? '', elicitationId: reader.text(elicitationId) ?? '' }
-  if (question.mode !== 'form') throw new Error(`its mode "${excerpt(question.mode, 64)}" is unknown`)
+  if (question.mode !== 'form') throw new TextError(t`its mode "${excerpt(question.mode, 64)}" is unknown`)
   return { ...question, requestedSchema: reader.form() }
 }

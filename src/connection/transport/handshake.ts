@@ -1,4 +1,5 @@
 // From a target to a connected client: choosing and opening the transport, and then negotiating over it.
+import { t } from '../../language/text.ts'
 import type { Access } from '../auth/access.ts'
 import { type Fault, toFault } from '../../fault/fault.ts'
 import type { Host } from '../../platform/host.ts'
@@ -137,7 +138,7 @@ export async function handshake(options: HandshakeOptions): Promise<ConnectedCli
     const fault = toFault(error)
     const isMismatch = isTransportMismatch(fault)
     if (protocolVersion === MODERN_REVISION)
-      throw isMismatch ? toFault(`it does not speak ${MODERN_REVISION}: ${fault.message}`) : fault
+      throw isMismatch ? toFault(t`it does not speak ${MODERN_REVISION}: ${fault.words.message}`) : fault
     if (transport || !(isMismatch || mayHideSse(fault))) throw fault
     return fallBackToSse(options, fault)
   }

@@ -1,5 +1,6 @@
 // The fix for a local server that has ended or stays silent, from what was seen of it. All pure.
 import { excerpt } from '../../fault/redact.ts'
+import { t, type Text } from '../../language/text.ts'
 import { findSignInLink } from './sign-in-link.ts'
 
 export interface Seen {
@@ -11,8 +12,8 @@ export interface Seen {
   readonly hasSpoken: boolean
 }
 
-const AS_STDIO = 'add the argument that makes it serve stdio (often stdio, --stdio or --transport stdio) to args'
-const IN_A_TERMINAL = 'run the command once in a terminal'
+const AS_STDIO = t`add the argument that makes it serve stdio (often stdio, --stdio or --transport stdio) to args`
+const IN_A_TERMINAL = t`run the command once in a terminal`
 
 const SERVES = /\b(listening|running|serving|started|available|ready)\b|监听|启动|运行/i
 const OWN_ADDRESS = /https?:\/\/(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\]):\d+[\w/.-]*/i
@@ -29,7 +30,7 @@ const QUESTION = /(\?|[[(]y(es)?(\/no?)?[\])]:?|\b(enter|password|passphrase)\b.
 const INSTALLS = /\b(downloading|installing|will be installed|pulling|building|compiling|resolving)\b/i
 
 /** A server that says where it listens, and has sent no message, is an HTTP server. */
-function listeningFix({ output, hasSpoken }: Seen): string | undefined {
+function listeningFix({ output, hasSpoken }: Seen): Text | undefined {
   const line = hasSpoken
     ? undefined
     : output.split('\n').findLast(text => SERVES.test(text) && (OWN_ADDRESS.test(text) || OWN_PORT.test(text)))
@@ -37,67 +38,67 @@ function listeningFix({ output, hasSpoken }: Seen): string | undefined {
   const address = OWN_ADDRESS.exec(line)?.[0]
     .replace(/\.$/, '')
     .replace(/0\.0\.0\.0|\[::\]/, '127.0.0.1')
-  const url = address ? ` (it names ${excerpt(address)})` : ''
-  return `it seems to serve HTTP. Either ${AS_STDIO}, or start it yourself and replace command with url${url}`
+  const url = address ? t` (it names ${excerpt(address)})` : ''
+  return t`it seems to serve HTTP. Either ${AS_STDIO}, or start it yourself and replace command with url${url}`
 }
 
 /** Without `-i`, a container's input is closed from the start. */
-function containerFix({ words: [command = '', ...args] }: Seen): string | undefined {
+function containerFix({ words: [command = '', ...args] }: Seen): Text | undefined {
   const runsContainer = /(^|[\\/])(docker|podman)(\.exe)?$/i.test(command) && args.includes('run')
   const isInteractive = args.some(arg => /^(-[a-z]*i[a-z]*|--interactive(=true)?)$/.test(arg))
   return runsContainer && !isInteractive && !args.includes('compose')
-    ? 'add -i after run in args, so that the container gets its input'
+    ? t`add -i after run in args, so that the container gets its input`
     : undefined
 }
 
-function variableFix(output: string, withheld: readonly string[]): string | undefined {
+function variableFix(output: string, withheld: readonly string[]): Text | undefined {
   const words = new Set(output.split(/\W+/))
   const missed = withheld.find(name => words.has(name))
   if (missed)
-    return `${missed} is set, but a server gets such a variable only by name: add env: { ${missed}: "\${${missed}}" }`
+    return t`${missed} is set, but a server gets such a variable only by name: add env: { ${missed}: "\${${missed}}" }`
   const wanted = output
     .split('\n')
     .flatMap(line => (WANTS_VALUE.test(line) ? (line.match(VARIABLE) ?? []) : []))
     .findLast(name => !name.startsWith('ERR_'))
-  return wanted && `it seems to need the variable ${excerpt(wanted, 64)}: give it in env`
+  return wanted ? t`it seems to need the variable ${excerpt(wanted, 64)}: give it in env` : undefined
 }
 
 /** `how` is such as `code 1`. `withheld` are the variables that it did not inherit. */
-export function exitFix(seen: Seen, how: string, withheld: readonly string[]): string {
+export function exitFix(seen: Seen, how: string, withheld: readonly string[]): Text {
   const { output, hasSpoken } = seen
   const forVariable = variableFix(output, withheld)
   if (forVariable) return forVariable
   if (/SIGKILL|code 137\b/.test(how))
-    return 'something killed it, as the system does when memory runs out: check how much it needs'
+    return t`something killed it, as the system does when memory runs out: check how much it needs`
   if (PORT_IN_USE.test(output))
-    return `a port that it needs is in use, perhaps by another copy of it. End that one, or replace command with its url, or ${AS_STDIO}`
+    return t`a port that it needs is in use, perhaps by another copy of it. End that one, or replace command with its url, or ${AS_STDIO}`
   if (NOT_INSTALLED.test(output))
-    return 'something that it needs is not installed, or has the wrong version: install that, or correct its name or path in args'
-  if (hasSpoken) return 'it had been answering, so its settings are probably right: look for the reason in its log'
+    return t`something that it needs is not installed, or has the wrong version: install that, or correct its name or path in args`
+  if (hasSpoken) return t`it had been answering, so its settings are probably right: look for the reason in its log`
   if (findSignInLink(output))
-    return `it asks for a sign-in, but does not wait for one: ${IN_A_TERMINAL}, and sign in there`
+    return t`it asks for a sign-in, but does not wait for one: ${IN_A_TERMINAL}, and sign in there`
   if (WRONG_ARGUMENTS.test(output))
-    return `it does not accept its arguments: ${IN_A_TERMINAL} to read its usage, and correct args`
-  if (how !== 'code 0') return 'run the command in a terminal to see why, and check its args and env'
+    return t`it does not accept its arguments: ${IN_A_TERMINAL} to read its usage, and correct args`
+  if (how !== 'code 0') return t`run the command in a terminal to see why, and check its args and env`
   return (
     containerFix(seen) ??
     listeningFix(seen) ??
-    `it ended with no error and no answer, so this command may not start a server: ${AS_STDIO}, or a subcommand such as serve`
+    t`it ended with no error and no answer, so this command may not start a server: ${AS_STDIO}, or a subcommand such as serve`
   )
 }
 
 /** `endsWithInput`: it ended when its input was closed, so it had been reading that. Undefined if nothing tells why it is silent. */
-export function silenceFix(seen: Seen, endsWithInput: boolean): string | undefined {
+export function silenceFix(seen: Seen, endsWithInput: boolean): Text | undefined {
   const { output, hasSpoken } = seen
   if (hasSpoken) return undefined
   if (/"jsonrpc"\s*:.{0,200}"(result|error)"|^Content-Length:/ims.test(output))
-    return "its answers are not one line of JSON each on stdout, as MCP requires: update it, or tell the server's author"
+    return t`its answers are not one line of JSON each on stdout, as MCP requires: update it, or tell the server's author`
   const lastLine = output.trimEnd().split('\n').at(-1)!
   if (QUESTION.test(lastLine))
-    return `it waits for an answer from a terminal: ${IN_A_TERMINAL}, or add an argument such as -y to args`
+    return t`it waits for an answer from a terminal: ${IN_A_TERMINAL}, or add an argument such as -y to args`
   const known = containerFix(seen) ?? listeningFix(seen)
   if (known || endsWithInput) return known
   if (INSTALLS.test(lastLine))
-    return `it is still being installed: wait, or ${IN_A_TERMINAL}, or raise connectTimeoutMs`
-  return `it does not seem to read its input. If it is slow to start, raise connectTimeoutMs; if not, ${AS_STDIO}`
+    return t`it is still being installed: wait, or ${IN_A_TERMINAL}, or raise connectTimeoutMs`
+  return t`it does not seem to read its input. If it is slow to start, raise connectTimeoutMs; if not, ${AS_STDIO}`
 }

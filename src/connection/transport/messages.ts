@@ -3,6 +3,7 @@ import { isUtf8 } from 'node:buffer'
 import type { JSONRPCMessage, JSONRPCRequest } from '@modelcontextprotocol/client'
 import { Fault, messageOf, tooLarge } from '../../fault/fault.ts'
 import { excerpt, unicodeEscapes } from '../../fault/redact.ts'
+import { t } from '../../language/text.ts'
 import type { Secrets } from '../../settings/secrets/secrets.ts'
 import { isObject, type Json, type JsonObject, parseJson } from '../../platform/json/json.ts'
 import { quoteLongIntegers } from '../../platform/json/json-text.ts'
@@ -65,16 +66,16 @@ function syntaxErrorIndex(text: string): number {
 function notJson(text: string, secrets: Secrets): Fault {
   return new Fault(
     'protocol',
-    `the server sent a message that is not valid JSON: ${quoteAround(text, syntaxErrorIndex(text), secrets)}`,
-    'update the server, or report this to its author (JSON has no NaN or Infinity, for example)',
+    t`the server sent a message that is not valid JSON: ${quoteAround(text, syntaxErrorIndex(text), secrets)}`,
+    t`update the server, or report this to its author (JSON has no NaN or Infinity, for example)`,
   )
 }
 
 function notUtf8(text: string, secrets: Secrets): Fault {
   return new Fault(
     'protocol',
-    `the server sent a message that is not UTF-8: ${quoteAround(text, text.indexOf('\uFFFD'), secrets)}`,
-    'make the server write UTF-8, as MCP requires (for Java, start it with -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8)',
+    t`the server sent a message that is not UTF-8: ${quoteAround(text, text.indexOf('\uFFFD'), secrets)}`,
+    t`make the server write UTF-8, as MCP requires (for Java, start it with -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8)`,
   )
 }
 
@@ -95,7 +96,7 @@ export function parseMessage(bytes: Uint8Array, secrets: Secrets, maxMessageByte
   const text = UTF8.decode(bytes)
   const maxValues = Math.max(MAX_JSON_VALUES, Math.floor(maxMessageBytes / BYTES_PER_VALUE))
   if (hasTooManyValues(text, maxValues))
-    return { value: readMessageOutline(text) ?? {}, fault: tooLarge(maxValues, 'JSON values') }
+    return { value: readMessageOutline(text) ?? {}, fault: tooLarge(maxValues, t`JSON values`) }
   const value = parseExactly(text)
   const fault = isUtf8(bytes) ? undefined : notUtf8(text, secrets)
   if (value !== undefined) return { value, fault }

@@ -8,8 +8,9 @@ import {
   PROTOCOL_VERSION_META_KEY,
   ProtocolError,
 } from '@modelcontextprotocol/client'
+import { t } from '../../language/text.ts'
 import type { Spec } from '../../settings/schema.ts'
-import { type Cause, Fault, RPC_CODES, RpcError, timedOut, toFault } from '../../fault/fault.ts'
+import { type Cause, Fault, RPC_CODES, RpcError, TextError, timedOut, toFault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { isObject, stringsIn } from '../../platform/json/json.ts'
 import { PACKAGE } from '../../platform/package.ts'
@@ -76,7 +77,7 @@ async function connectClient(
   setHandlers(client)
   const prior = discover ? ({ kind: 'modern', discover } as const) : ({ kind: 'legacy' } as const)
   await abortable(client.connect(adapter.forClient(capabilities), { prior, timeout: MAX_TIMER_MS }), signal)
-  if (client.getProtocolEra() !== prior.kind) throw new Error('the MCP SDK did not use the negotiated revision')
+  if (client.getProtocolEra() !== prior.kind) throw new TextError(t`the MCP SDK did not use the negotiated revision`)
   return { adapter, client, fromSdkError, newWorkarounds: [] }
 }
 
@@ -115,7 +116,7 @@ async function sendProbe(adapter: SdkAdapter, id: string, signal: AbortSignal): 
 
 /** @see https://modelcontextprotocol.io/specification/2026-07-28/server/discover */
 async function probe(options: NegotiationOptions, adapter: SdkAdapter, timeoutMs: number): Promise<ConnectedClient> {
-  const late = (): Fault => timedOut('the server did not answer server/discover', timeoutMs, 'connectTimeoutMs')
+  const late = (): Fault => timedOut(t`the server did not answer server/discover`, timeoutMs, 'connectTimeoutMs')
   const id = (): string => `probe-${crypto.randomUUID()}`
   const result = await withDeadline(timeoutMs, late, options.signal, signal =>
     sendProbe(adapter, id(), signal).catch((error: unknown) => {
@@ -164,8 +165,8 @@ function explain(error: unknown): Fault | undefined {
   if (hasCode(error, RPC_CODES.headerMismatch)) {
     return new Fault(
       'protocol',
-      `the server refused the request's headers: ${excerpt((error as Error).message)}`,
-      'check that no proxy or gateway drops or changes the headers MCP-Protocol-Version, Mcp-Method and Mcp-Name',
+      t`the server refused the request's headers: ${excerpt((error as Error).message)}`,
+      t`check that no proxy or gateway drops or changes the headers MCP-Protocol-Version, Mcp-Method and Mcp-Name`,
     )
   }
   const supported = supportedIn(error)
@@ -173,8 +174,8 @@ function explain(error: unknown): Fault | undefined {
   const shared = [MODERN_REVISION, ...LEGACY_REVISIONS].find(revision => supported.includes(revision))
   return new Fault(
     'protocol',
-    `the server supports only these protocol revisions: ${excerpt(supported.join(', '))}`,
-    shared ? `set protocolVersion: ${shared}` : 'update this plugin or the server, so that they share a revision',
+    t`the server supports only these protocol revisions: ${excerpt(supported.join(', '))}`,
+    shared ? t`set protocolVersion: ${shared}` : t`update this plugin or the server, so that they share a revision`,
   )
 }
 

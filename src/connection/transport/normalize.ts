@@ -1,6 +1,7 @@
 // The SDK refuses a whole message for one odd field. These functions give it a version that it accepts.
 import type { JSONRPCRequest } from '@modelcontextprotocol/client'
-import { Fault, messageOf, RPC_CODES } from '../../fault/fault.ts'
+import { Fault, RPC_CODES, TextError, wordsOf } from '../../fault/fault.ts'
+import { t } from '../../language/text.ts'
 import { isObject, type Json, type JsonObject, mapValues, stringOr, stringsIn } from '../../platform/json/json.ts'
 import { normalizeElicitation } from './forms.ts'
 import { SERVER_INFO_META_KEY } from './revisions.ts'
@@ -51,20 +52,20 @@ function describeServer({ capabilities, instructions }: JsonObject): JsonObject 
 }
 
 export function unusableQuestion(error: unknown): Fault {
-  const message = `the server's question cannot be shown: ${messageOf(error)}`
-  return new Fault('protocol', message, 'update the server, or report this to its author')
+  const message = t`the server's question cannot be shown: ${wordsOf(error)}`
+  return new Fault('protocol', message, t`update the server, or report this to its author`)
 }
 
 export function keepsAsking(): Fault {
-  const message = 'the server keeps asking for input that was not given'
-  return new Fault('protocol', message, 'call the tool where the user can answer its question, or do without it')
+  const message = t`the server keeps asking for input that was not given`
+  return new Fault('protocol', message, t`call the tool where the user can answer its question, or do without it`)
 }
 
 /** @see https://modelcontextprotocol.io/specification/2026-07-28/basic/patterns/mrtr */
 function inputRequired({ inputRequests, requestState }: JsonObject): JsonObject {
   try {
     const requests = objectOrEmpty(inputRequests)
-    if (Object.keys(requests).length > MAX_QUESTIONS) throw new Error(`it has more than ${MAX_QUESTIONS} parts`)
+    if (Object.keys(requests).length > MAX_QUESTIONS) throw new TextError(t`it has more than ${MAX_QUESTIONS} parts`)
     const normalized = mapValues(requests, request =>
       isObject(request) && request.method === 'elicitation/create'
         ? { method: request.method, params: normalizeElicitation(request.params) }

@@ -6,7 +6,8 @@ import type {
   Transport as SdkTransport,
   TransportSendOptions,
 } from '@modelcontextprotocol/client'
-import { connectionLost, Fault, toFault } from '../../fault/fault.ts'
+import { connectionLost, Fault, TextError, toFault } from '../../fault/fault.ts'
+import { t } from '../../language/text.ts'
 import type { Secrets } from '../../settings/secrets/secrets.ts'
 import { isObject, type Json, type JsonObject } from '../../platform/json/json.ts'
 import { detach, onAbort, settlesWithin } from '../../platform/time.ts'
@@ -108,11 +109,11 @@ export class SdkAdapter {
   reopenStreams(): void {
     if (this.transport.kind !== 'streamable-http') return
     this.transport.reopenStream?.()
-    this.#findPending('subscriptions/listen')?.settle(connectionLost('the stream is being opened again'))
+    this.#findPending('subscriptions/listen')?.settle(connectionLost(t`the stream is being opened again`))
   }
 
   close(): Promise<void> {
-    this.#end(connectionLost('the connection was closed', { closedByClient: true }))
+    this.#end(connectionLost(t`the connection was closed`, { closedByClient: true }))
     return (this.#closing ??= this.transport.close())
   }
 
@@ -238,7 +239,7 @@ export class SdkAdapter {
       return { ...envelope, result: withOriginOnQuestions(normalizeResult(request, result, this.#modern), origin) }
     }
     if (error) return { ...envelope, error: normalizeError(error) }
-    throw new Error(`the reply to ${request.method} has neither a result object nor an error`)
+    throw new TextError(t`the reply to ${request.method} has neither a result object nor an error`)
   }
 
   /** Only the call's clock limits its rounds. But it is paused while the user is asked, who must be able to say no. */

@@ -1,5 +1,6 @@
 // The HTTP+SSE transport of revision 2024-11-05: one event stream, which names the address to POST to.
 import type { JSONRPCMessage } from '@modelcontextprotocol/client'
+import { t } from '../../language/text.ts'
 import type { HttpAccess } from '../auth/access.ts'
 import type { Spec } from '../../settings/schema.ts'
 import { connectionLost, Fault, toFault } from '../../fault/fault.ts'
@@ -12,8 +13,7 @@ import { callEndpoint } from './endpoint.ts'
 import { isRequest, parseMessage, serialize } from './messages.ts'
 import type { MessageOptions, Transport, TransportEvents } from './transport.ts'
 
-const ENDPOINT_FIX =
-  "set the server's public address (its base URL or root path) so that it includes any proxy's host and prefix"
+const ENDPOINT_FIX = t`set the server's public address (its base URL or root path) so that it includes any proxy's host and prefix`
 
 /** Our credentials go along with each message, so the address must be on the stream's own origin. */
 function endpointUrl(named: string, streamUrl: string): URL {
@@ -21,7 +21,7 @@ function endpointUrl(named: string, streamUrl: string): URL {
   if (url?.origin === new URL(streamUrl).origin) return url
   throw new Fault(
     'protocol',
-    `the server names another origin for messages: ${url ? excerpt(url.origin) : 'one that is not a URL'}`,
+    t`the server names another origin for messages: ${url ? excerpt(url.origin) : t`one that is not a URL`}`,
     ENDPOINT_FIX,
   )
 }
@@ -66,7 +66,7 @@ export class SseTransport implements Transport {
     const request = { method: 'POST', url, headers, body: serialize(message), signal, inSession, rpc } as const
     const response = await callEndpoint(this.#access, request).catch((error: unknown) => {
       if (!(error instanceof Fault) || error.cause !== 'not-mcp') throw error
-      const text = `the event stream names ${excerpt(this.#access.target.secrets.maskFault(url.origin + url.pathname))} for messages, but there ${error.message}`
+      const text = t`the event stream names ${excerpt(this.#access.target.secrets.maskFault(url.origin + url.pathname))} for messages, but there ${error.words.message}`
       throw new Fault('not-mcp', text, ENDPOINT_FIX, error.details)
     })
     response.discard()
@@ -81,7 +81,7 @@ export class SseTransport implements Transport {
     const request = { method: 'GET', headers: { accept: 'text/event-stream' }, signal: this.#closed.signal } as const
     const response = await callEndpoint(this.#access, { ...request, inSession: false, isGuess: this.#isGuess })
     if (mediaType(response) !== 'text/event-stream')
-      throw notMcp(`the server sent ${mediaType(response)}, not an event stream`)
+      throw notMcp(t`the server sent ${mediaType(response)}, not an event stream`)
     const { secrets } = this.#access.target
     await readEvents(response, this.#spec.maxMessageBytes, {
       onEvent: ({ type, data }) => {
@@ -90,6 +90,6 @@ export class SseTransport implements Transport {
         if (incoming) this.#events.message(incoming)
       },
     })
-    throw connectionLost('the server closed its event stream')
+    throw connectionLost(t`the server closed its event stream`)
   }
 }

@@ -1,6 +1,7 @@
 // The stdio transport: one child process, and one message on each line.
 import { isDeepStrictEqual } from 'node:util'
 import type { JSONRPCMessage } from '@modelcontextprotocol/client'
+import { joined, t, type Text } from '../../language/text.ts'
 import { isInherited } from '../../settings/secrets/inheritance.ts'
 import type { SandboxRules } from '../../settings/sandbox.ts'
 import type { Spec } from '../../settings/schema.ts'
@@ -117,11 +118,11 @@ export class StdioTransport implements Transport {
       if (ending instanceof Fault) return ending
       const refusal = !this.#hasSpoken && this.#sandbox?.refusalIn(diagnostics.stdoutAndStderr)
       if (refusal) return refusal
-      const fix = this.#withSandboxFix(exitFix(this.#seen, ending.how, withheld))
+      const fix = this.#withSandboxFix(exitFix(this.#seen, ending.how.english, withheld))
       // A sandbox reports a signal as a shell does, by its number plus 128.
-      const wasKilled = (this.#sandbox ? /SIG(KILL|TERM)|code 1(37|43)$/ : /SIG(KILL|TERM)/).test(ending.how)
+      const wasKilled = (this.#sandbox ? /SIG(KILL|TERM)|code 1(37|43)$/ : /SIG(KILL|TERM)/).test(ending.how.english)
       const details = { fatal: true, wasKilled, blockedHosts: this.#hasSpoken ? [] : this.#sandbox?.hostsToOffer(0) }
-      return new Fault('exited', `${ending.how}${diagnostics.quotedOutput}`, fix, details)
+      return new Fault('exited', joined([ending.how, diagnostics.quotedOutput]), fix, details)
     })
     detach(this.#gone.then(fault => this.#report(fault)))
   }
@@ -138,12 +139,13 @@ export class StdioTransport implements Transport {
     return this.#stop(this.#spec.closeTimeoutMs)
   }
 
-  async fixForSilence(): Promise<string | undefined> {
+  async fixForSilence(): Promise<Text | undefined> {
     if (!this.#child) return undefined
     const seen = this.#seen
     // Nothing tells whether a pipe is being read. But a server that reads its input ends when that is closed.
     this.#child.process.stdin.end()
-    return this.#withSandboxFix(silenceFix(seen, await settlesWithin(EXIT_LAG_MS, this.#gone))) || undefined
+    const fix = this.#withSandboxFix(silenceFix(seen, await settlesWithin(EXIT_LAG_MS, this.#gone)))
+    return fix.english ? fix : undefined
   }
 
   async #stop(graceMs: number): Promise<void> {
@@ -153,10 +155,10 @@ export class StdioTransport implements Transport {
   }
 
   /** What the sandbox has stopped comes first, but need not be the reason. */
-  #withSandboxFix(fix: string | undefined): string {
+  #withSandboxFix(fix: Text | undefined): Text {
     const since = this.#hasSpoken ? performance.now() - BLOCKED_BEFORE_EXIT_MS : 0
     const stopped = this.#sandbox?.explain(since, this.#diagnostics.stdoutAndStderr) ?? []
-    return stopped.concat(fix ?? []).join(' ; if that is not the reason: ')
+    return joined([...stopped, fix], t` ; if that is not the reason: `)
   }
 
   get #seen(): Seen {
@@ -171,7 +173,7 @@ export class StdioTransport implements Transport {
 
   async #pipeClosed(pipe: string): Promise<Fault> {
     if (await settlesWithin(EXIT_LAG_MS, this.#gone)) return this.#gone
-    return connectionLost(`the server closed its ${pipe}${this.#diagnostics.quotedOutput}`, { fatal: true })
+    return connectionLost(t`the server closed its ${pipe}${this.#diagnostics.quotedOutput}`, { fatal: true })
   }
 
   #line(bytes: Buffer): void {

@@ -1,5 +1,6 @@
 // Streamable HTTP, in both eras: a POST for each message, answered by JSON or by an event stream.
 import { type JSONRPCMessage, PROTOCOL_VERSION_META_KEY } from '@modelcontextprotocol/client'
+import { t } from '../../language/text.ts'
 import type { HttpAccess } from '../auth/access.ts'
 import type { Spec } from '../../settings/schema.ts'
 import { connectionLost, Fault, toFault } from '../../fault/fault.ts'
@@ -128,8 +129,8 @@ export class StreamableHttpTransport implements Transport {
     const incoming = parseMessage(bytes, secrets, this.#spec.maxMessageBytes)
     if (incoming) this.#events.message(incoming, id)
     if (options.settled || mayComeLater) return
-    const answer = `${type || 'no content type'}, ${describeReply(response.status, secrets.maskFault(bytes.toString()))}`
-    throw notMcp(`the answer to ${method} is not MCP: ${answer}`)
+    const answer = t`${type || t`no content type`}, ${describeReply(response.status, secrets.maskFault(bytes.toString()))}`
+    throw notMcp(t`the answer to ${method} is not MCP: ${answer}`)
   }
 
   #inSession(request: Omit<EndpointRequest, 'inSession'>): EndpointRequest {
@@ -144,7 +145,7 @@ export class StreamableHttpTransport implements Transport {
     const reply = await callEndpoint(this.#access, this.#inSession({ method: 'GET', headers, signal }))
     if (mediaType(reply) === 'text/event-stream') return reply
     reply.discard()
-    throw notMcp('the server offers no event stream', 405)
+    throw notMcp(t`the server offers no event stream`, 405)
   }
 
   #read(response: HttpResponse, position: Position, inReplyTo?: RequestId, onEndpoint?: () => void): Promise<void> {
@@ -168,19 +169,19 @@ export class StreamableHttpTransport implements Transport {
     const position: Position = {}
     let stream: HttpResponse | undefined = first
     for (let failures = 0; ;) {
-      let reason = 'the stream ended'
+      let reason = t`the stream ended`
       try {
         stream ??= await this.#openStream(position, options.signal)
         failures = 0
         await this.#read(stream, position, id, onEndpoint)
       } catch (error) {
         if (options.signal.aborted || toFault(error).cause === 'too-large') throw error
-        reason = toFault(error).message
+        reason = toFault(error).words.message
         failures++
       }
       if (options.settled) return
       const resumable = position.lastId && this.protocolVersion !== MODERN_REVISION
-      if (!resumable || failures > MAX_RESUME_FAILURES) throw connectionLost(`no answer came: ${reason}`)
+      if (!resumable || failures > MAX_RESUME_FAILURES) throw connectionLost(t`no answer came: ${reason}`)
       await sleep(Math.max(position.retryMs ?? 0, MIN_RETRY_MS * 2 ** failures), options.signal)
       stream = undefined
     }
@@ -193,8 +194,8 @@ export class StreamableHttpTransport implements Transport {
     await Promise.race([following, endpoint.promise])
     await settlesWithin(REPLY_AFTER_ENDPOINT_MS, following)
     if (options.settled) return following
-    const fix = 'set transport: sse, or check that url is the MCP endpoint'
-    throw new Fault('not-mcp', `the server answered ${rpc.method} with a stream of the older SSE transport`, fix)
+    const fix = t`set transport: sse, or check that url is the MCP endpoint`
+    throw new Fault('not-mcp', t`the server answered ${rpc.method} with a stream of the older SSE transport`, fix)
   }
 
   /**

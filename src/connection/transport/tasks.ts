@@ -1,8 +1,9 @@
 // The messages of the tasks extension. The SDK declares the extension. Its own reader refuses a task for one odd field,
 // and its polling ends with the connection, so tasks are read here and followed in supervisor/task.ts.
 // @see https://modelcontextprotocol.github.io/ext-tasks/
-import { Fault, RpcError } from '../../fault/fault.ts'
+import { Fault, RpcError, TextError } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
+import { t, type Text } from '../../language/text.ts'
 import { isObject, type Json, type JsonObject, stringOr } from '../../platform/json/json.ts'
 import { normalizeElicitation } from './forms.ts'
 import { MAX_QUESTIONS, normalizeError, unusableQuestion } from './normalize.ts'
@@ -15,17 +16,18 @@ export type Task =
   | { readonly status: 'completed'; readonly result: JsonObject }
   | { readonly status: 'failed'; readonly error: Error }
 
-function unusableTask(problem: string): Fault {
-  return new Fault('protocol', `the server's task ${problem}`, 'update the server, or report this to its author')
+function unusableTask(problem: Text): Fault {
+  return new Fault('protocol', t`the server's task ${problem}`, t`update the server, or report this to its author`)
 }
 
 function questionsIn(inputRequests: Json | undefined): Map<string, JsonObject> {
   const requests = isObject(inputRequests) ? Object.entries(inputRequests) : []
   try {
-    if (requests.length > MAX_QUESTIONS) throw new Error(`it has more than ${MAX_QUESTIONS} parts`)
+    if (requests.length > MAX_QUESTIONS) throw new TextError(t`it has more than ${MAX_QUESTIONS} parts`)
     return new Map(
       requests.map(([key, request]) => {
-        if (!isObject(request) || request.method !== 'elicitation/create') throw new Error('it is not an elicitation')
+        if (!isObject(request) || request.method !== 'elicitation/create')
+          throw new TextError(t`it is not an elicitation`)
         return [key, normalizeElicitation(request.params)]
       }),
     )
@@ -35,7 +37,7 @@ function questionsIn(inputRequests: Json | undefined): Map<string, JsonObject> {
 }
 
 export function taskIdOf({ taskId }: JsonObject): string {
-  if (typeof taskId !== 'string') throw unusableTask('has no taskId')
+  if (typeof taskId !== 'string') throw unusableTask(t`has no taskId`)
   return taskId
 }
 
@@ -50,7 +52,7 @@ export function readTask({ status, statusMessage, pollIntervalMs, inputRequests,
         questions: questionsIn(status === 'working' ? undefined : inputRequests),
       }
     case 'completed':
-      if (!isObject(result)) throw unusableTask('was completed without a result')
+      if (!isObject(result)) throw unusableTask(t`was completed without a result`)
       return { status, result }
     case 'failed': {
       // Under revision 2025-11-25 a tool's own error made its task fail, and some servers still report it so.
@@ -66,6 +68,6 @@ export function readTask({ status, statusMessage, pollIntervalMs, inputRequests,
       }
     }
     default:
-      throw unusableTask(`has the unknown status "${excerpt(stringOr(status, ''), 40)}"`)
+      throw unusableTask(t`has the unknown status "${excerpt(stringOr(status, ''), 40)}"`)
   }
 }

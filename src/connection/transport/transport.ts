@@ -1,6 +1,7 @@
 // What the three transports have in common: they move JSON-RPC messages, and turn their own failures into faults.
 import type { JSONRPCMessage } from '@modelcontextprotocol/client'
 import type { Fault } from '../../fault/fault.ts'
+import type { Text } from '../../language/text.ts'
 import type { Json } from '../../platform/json/json.ts'
 
 export type TransportKind = 'stdio' | 'streamable-http' | 'sse'
@@ -42,7 +43,7 @@ export interface Transport {
   /** Closes the stream on which the server sends its own messages, if one is open, and opens another. */
   reopenStream?(): void
   /** What to do about a handshake that got no answer, if the transport can tell. It is of no more use afterwards. */
-  fixForSilence?(): Promise<string | undefined>
+  fixForSilence?(): Promise<Text | undefined>
   /** Resolves when everything has stopped. Never rejects. */
   close(): Promise<void>
 }

@@ -1,14 +1,14 @@
 // Features that we turn off for one server, because they made it fail. An optional feature must never break a server.
+import { t } from '../../language/text.ts'
 import type { JsonObject } from '../../platform/json/json.ts'
 
 /** Each with the words that `get` shows for it. */
 export const WORKAROUNDS = {
-  noVersionProbe: 'it is started without the version probe (server/discover), which made it exit or hang',
-  plainCapabilities: 'it is offered only the plainest client capabilities, because it refused the others',
-  legacyRevision: 'it is asked for a revision before 2026-07-28, because one of its tools needs that',
-  oneCallAtATime: 'it gets one call at a time, because it lost calls that were sent side by side',
-  oneConversationAtATime:
-    'it takes one conversation at a time, because its questions do not say which call they are for',
+  noVersionProbe: t`it is started without the version probe (server/discover), which made it exit or hang`,
+  plainCapabilities: t`it is offered only the plainest client capabilities, because it refused the others`,
+  legacyRevision: t`it is asked for a revision before 2026-07-28, because one of its tools needs that`,
+  oneCallAtATime: t`it gets one call at a time, because it lost calls that were sent side by side`,
+  oneConversationAtATime: t`it takes one conversation at a time, because its questions do not say which call they are for`,
 } as const
 
 export type Workaround = keyof typeof WORKAROUNDS

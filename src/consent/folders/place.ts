@@ -1,4 +1,5 @@
 // Where a local server runs for one workspace, or why it does not.
+import { t } from '../../language/text.ts'
 import type { Spec } from '../../settings/schema.ts'
 import { needsWorkspace } from '../../settings/working-folder.ts'
 import { Fault } from '../../fault/fault.ts'
@@ -24,8 +25,8 @@ export function placeFor(spec: Spec, path: string, host: Host): Place {
   if (trusted) {
     const stamp = folderStamp(workspace)
     if (stamp) return { kind: 'workspace', folder: workspace, stamp }
-    const message = `the workspace ${shownFolder(workspace)} does not exist any more`
-    const fix = 'make that folder again, or go on in a conversation of another workspace'
+    const message = t`the workspace ${shownFolder(workspace)} does not exist any more`
+    const fix = t`make that folder again, or go on in a conversation of another workspace`
     return { kind: 'gone', why: new Fault('invalid-config', message, fix, { didNotRun: true }) }
   }
   const folder = privateFolder(host.home, spec.serverName, workspace)
@@ -33,7 +34,7 @@ export function placeFor(spec: Spec, path: string, host: Host): Place {
     ? '${workspaceFolder}'
     : firstRelativePath(possiblePaths(spec, host), [workspace, folder])
   if (need === undefined) return { kind: 'private', folder }
-  const why = untrustedFault(host, workspace, `its settings depend on the folder (${excerpt(need, 100)})`)
+  const why = untrustedFault(host, workspace, t`its settings depend on the folder (${excerpt(need, 100)})`)
   return { kind: trusted === false ? 'refused' : 'undecided', why }
 }
 

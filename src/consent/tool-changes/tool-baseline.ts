@@ -1,8 +1,9 @@
 // The files that say which tools of a server are trusted. They are user data, kept apart from the cache.
+import { t, type Text } from '../../language/text.ts'
 import { idsForBaseline } from '../../settings/identity.ts'
 import type { Spec } from '../../settings/schema.ts'
 import { followsWorkspace } from '../../settings/working-folder.ts'
-import { describeFault, toFault } from '../../fault/fault.ts'
+import { faultText, toFault } from '../../fault/fault.ts'
 import { removeFile } from '../../platform/files/files.ts'
 import { UserData } from '../../platform/files/user-data.ts'
 import type { Host } from '../../platform/host.ts'
@@ -16,7 +17,7 @@ export interface CatalogReview {
   /** Under `hold`: what waits for the user. */
   readonly held?: Change
   readonly lastChange?: Change
-  readonly problem?: string
+  readonly problem?: Text
 }
 
 export interface Reviewed {
@@ -36,7 +37,7 @@ function baselineFor(listed: ToolList, own?: ToolList, inWorkspace?: ToolList): 
   return !inWorkspace || isSameList(own, listed) ? own : inWorkspace
 }
 
-const problemOf = (error: unknown): string => `the approvals cannot be used: ${describeFault(toFault(error))}`
+const problemOf = (error: unknown): Text => t`the approvals cannot be used: ${faultText(toFault(error))}`
 
 export class ToolBaseline {
   readonly #host: Host

@@ -1,7 +1,7 @@
 // The card that offers a host which a server's sandbox has blocked, and writes the setting.
 import { changeServer } from '../../commands/edit/change.ts'
-import { messageOf } from '../../fault/fault.ts'
-import { paragraphs, t } from '../../language/text.ts'
+import { messageOf, wordsOf } from '../../fault/fault.ts'
+import { paragraphs, t, type Text } from '../../language/text.ts'
 import type { Decider, Host, Question } from '../../platform/host.ts'
 import { soleChoice } from '../../platform/question.ts'
 import { SerialQueue } from '../../platform/serial-queue.ts'
@@ -36,7 +36,7 @@ export function offerHosts(
   { prompter, signal }: Decider,
   host: Host,
   hasRestarted: () => boolean,
-): Promise<string | undefined> {
+): Promise<Text | undefined> {
   const { name } = server
   const state = offers.get(server) ?? { queue: new SerialQueue(), offered: new Set() }
   offers.set(server, state)
@@ -53,10 +53,10 @@ export function offerHosts(
       await changeServer({ host, signal, servers: [server] }, name, {}, { listChanges })
     } catch (error) {
       host.warn(`${name}: the allowed host could not be saved: ${messageOf(error)}`)
-      return `The user chose to allow ${chosen.join(', ')}, but that could not be saved: ${messageOf(error)}`
+      return t`The user chose to allow ${chosen.join(', ')}, but that could not be saved: ${wordsOf(error)}`
     }
     for (let checks = 0; checks < MAX_CHECKS && !hasRestarted(); checks++) await sleep(CHECK_MS, signal)
-    const when = hasRestarted() ? `${name} has been started again` : 'That holds once dsh is started again'
-    return `The user has now allowed ${chosen.join(', ')}. ${when}. This call was not repeated`
+    const when = hasRestarted() ? t`${name} has been started again` : t`That holds once dsh is started again`
+    return t`The user has now allowed ${chosen.join(', ')}. ${when}. This call was not repeated`
   })
 }

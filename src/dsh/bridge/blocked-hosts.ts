@@ -2,6 +2,7 @@
 import type { Caller } from '../../calls/caller.ts'
 import { type ToolValue, withNotes } from '../../calls/results/result.ts'
 import { Fault } from '../../fault/fault.ts'
+import type { Text } from '../../language/text.ts'
 import type { Decider } from '../../platform/host.ts'
 import type { Server } from '../../servers/server.ts'
 import type { Agent, Context, ToolExecution } from '../context.ts'
@@ -20,7 +21,7 @@ async function offer(
   blocked: readonly string[],
   agent: Agent | undefined,
   decider: Decider,
-): Promise<string | undefined> {
+): Promise<Text | undefined> {
   if (blocked.length === 0 || decider.signal.aborted) return undefined
   const { offerHosts } = await import('./allow-host.ts')
   const { root } = ctx
@@ -56,14 +57,14 @@ export async function withHostOffers(
   if (!getsCards(server)) return call(undefined)
   const blocked: string[] = []
   const { agent, signal } = exec
-  const offerBlocked = (): Promise<string | undefined> =>
+  const offerBlocked = (): Promise<Text | undefined> =>
     offer(ctx, server, blocked, agent, deciderFor(ctx, agent, signal))
   const value = await call(host => blocked.push(host)).catch(async (error: unknown) => {
     const note = await offerBlocked()
-    if (note && error instanceof Fault) throw new Fault(error.cause, error.message, note, error.details)
-    if (note && error instanceof Error) error.message += `\n[${note}]`
+    if (note && error instanceof Fault) throw new Fault(error.cause, error.words.message, note, error.details)
+    if (note && error instanceof Error) error.message += `\n[${note.english}]`
     throw error
   })
   const note = await offerBlocked()
-  return withNotes(value, note ? [`[${note}]`] : [])
+  return withNotes(value, note ? [`[${note.english}]`] : [])
 }

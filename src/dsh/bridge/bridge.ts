@@ -2,6 +2,7 @@
 import { type ExposedTools, NO_TOOLS, type Tool } from '../../catalog/catalog.ts'
 import { Fault, messageOf } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
+import { t } from '../../language/text.ts'
 import type { Server } from '../../servers/server.ts'
 import type { Agent, Context, ToolDefinition, ToolExecutionResult } from '../context.ts'
 import { executeNested, lendTool, type NestedCall } from '../features.ts'
@@ -100,8 +101,8 @@ export class Bridge {
     try {
       return register(defineBridgedTool(this.#ctx, this.#server, tool))
     } catch (error) {
-      const message = `dsh refused the tool ${tool.publicName} (${excerpt(messageOf(error), 120)})`
-      throw new Fault('name-conflict', message, "remove the other plugin's row for this server, or change serverName")
+      const message = t`dsh refused the tool ${tool.publicName} (${excerpt(messageOf(error), 120)})`
+      throw new Fault('name-conflict', message, t`remove the other plugin's row for this server, or change serverName`)
     }
   }
 }

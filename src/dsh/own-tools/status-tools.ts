@@ -1,5 +1,6 @@
 // mcp_status and mcp_connect.
 import { Fault } from '../../fault/fault.ts'
+import { t, type Text } from '../../language/text.ts'
 import { loginFix } from '../../platform/fix-commands.ts'
 import type { Host } from '../../platform/host.ts'
 import { explainTool } from '../../servers/status/missing-tool.ts'
@@ -17,8 +18,8 @@ import { serverForCall } from '../workspaces/workspace.ts'
 import { ownTool, type OwnTool } from './own-tool.ts'
 import { optionalString, requiredString } from './parameters.ts'
 
-export function conflictNote(name: string): string {
-  return `name-conflict: another plugin owns ${name}, so ours is not offered. Fix: remove that plugin if you want ours`
+export function conflictNote(name: string): Text {
+  return t`name-conflict: another plugin owns ${name}, so ours is not offered. Fix: remove that plugin if you want ours`
 }
 
 /** Where nobody can be asked, each fix says at once what the user must do. */
@@ -39,7 +40,7 @@ export const statusTool: OwnTool = (ctx, registry) =>
     parameters: { server: optionalString('Only this server.'), tool: optionalString('Say why this tool is missing.') },
     readOnly: true,
     run({ server, tool }, { agent }) {
-      const notes = missingFeatures(ctx)
+      const notes = missingFeatures(ctx).map(String)
       const visible = registry.visibleTo(agent)
       const snapshots = snapshotsForModel(ctx, registry, server ? [findServer(visible, server)] : visible)
       return {
@@ -56,7 +57,9 @@ export const statusTool: OwnTool = (ctx, registry) =>
           : [...servers.map(status => statusText(status, !!args.server)), ...totalCostLines(servers)]),
         ...(conflicts ?? []).map(conflictNote),
         ...(notes ?? []),
-      ].join('\n'),
+      ]
+        .map(String)
+        .join('\n'),
   })
 
 async function connect(server: Server, caller: Caller, host: Host): Promise<void> {
@@ -64,8 +67,8 @@ async function connect(server: Server, caller: Caller, host: Host): Promise<void
   const { state } = server.snapshot
   const wanted = state.tag === 'connected' ? state.signInFault : server.snapshot.fault
   if (wanted?.remedy === 'sign-in' && !(await server.signIn(caller, { browser: false }))) {
-    const fix = `ask the user to ${loginFix(host, server.name)}`
-    throw new Fault(wanted.cause, `${wanted.message}, and nobody can be asked to sign in from here`, fix)
+    const fix = t`ask the user to ${loginFix(host, server.name)}`
+    throw new Fault(wanted.cause, t`${wanted.words.message}, and nobody can be asked to sign in from here`, fix)
   }
   const fault = server.snapshot.fault
   if (fault) throw fault
@@ -84,5 +87,5 @@ export const connectTool: OwnTool = (ctx, registry) =>
       await connect(server, callerOf(ctx, exec), registry.host)
       return statusOf(server.snapshot)
     },
-    render: status => statusText(status),
+    render: status => statusText(status).english,
   })

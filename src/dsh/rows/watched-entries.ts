@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Entry } from '../../inventory/sources/read-row.ts'
 import { Fault } from '../../fault/fault.ts'
+import { t } from '../../language/text.ts'
 import { stampOf, watch } from '../../platform/files/files.ts'
 import { SerialQueue } from '../../platform/serial-queue.ts'
 import { detach, sleep } from '../../platform/time.ts'
@@ -16,7 +17,7 @@ function afterEdit(before: readonly Entry[], read: readonly Entry[]): readonly E
   if (before.some(({ spec }) => isDeepStrictEqual(spec, broken.spec))) return before
   const kept = before.filter(entry => !entry.isFileFault)
   const warnings = kept.some(({ spec }) => !(spec instanceof Fault))
-    ? ['until this is corrected, the servers keep the settings that they had']
+    ? [t`until this is corrected, the servers keep the settings that they had`]
     : []
   return [...kept, { ...broken, warnings }]
 }

@@ -1,7 +1,7 @@
 // A question as our code in the browser draws it, and the answer that it gives.
 import * as v from 'valibot'
 import { printable } from '../../fault/redact.ts'
-import { type Dictionary, mapText, Text, type Words } from '../../language/text.ts'
+import { type Dictionary, mapText, translated, type Words } from '../../language/text.ts'
 import type { CardAnswer, CardView } from '../../page/conversation-protocol.ts'
 import type { Answer, Question } from '../../platform/host.ts'
 import { parseJson } from '../../platform/json/json.ts'
@@ -28,12 +28,7 @@ export function cardView(question: Question, dictionary: Dictionary): CardView {
       return { ...field, entry: { ...entry, selected } }
     }),
   }
-  // A text has turned into its English by the time that a replacer is given it, so it is read from its holder.
-  function translated(this: Record<string, unknown>, key: string, value: unknown): unknown {
-    const held = this[key]
-    return held instanceof Text ? held.in(dictionary) : value
-  }
-  return JSON.parse(JSON.stringify(view, translated))
+  return translated(view, dictionary) as CardView
 }
 
 function answerTo(options: readonly Words[], { selected, typed }: CardAnswer): Answer {

@@ -5,7 +5,8 @@ import { type Command, failureReport, type Report, reportText, UsageError } from
 import { helpLines, parseInvocation } from '../../commands/invocation.ts'
 import { promptBlocks } from '../../commands/prompts.ts'
 import { SHARED_COMMANDS } from '../../commands/table.ts'
-import { t } from '../../language/text.ts'
+import { TextError } from '../../fault/fault.ts'
+import { joined, t, type Text } from '../../language/text.ts'
 import { splitWords } from '../../platform/command-line.ts'
 import { shellCommand } from '../../platform/fix-commands.ts'
 import type { JsonObject } from '../../platform/json/json.ts'
@@ -28,10 +29,10 @@ const SLASH_COMMANDS: Record<string, Command> = {
   ...SHARED_COMMANDS,
   help: {
     usage: '',
-    about: 'these commands',
+    about: t`these commands`,
     run: () => ({
       ok: true,
-      lines: [`Commands: ${Object.keys(SLASH_COMMANDS).join(', ')}`, ...helpLines(SLASH_COMMANDS)],
+      lines: [t`Commands: ${Object.keys(SLASH_COMMANDS).join(', ')}`, ...helpLines(SLASH_COMMANDS)],
       json: {},
     }),
   },
@@ -126,11 +127,11 @@ export class McpCommand {
     // Entering starts the approved servers. A user who takes an approval back does not want that.
     if (name !== 'untrust') await this.#projects.enter(agent)
     // The user of dsh web does not see stderr.
-    const warnings: string[] = []
+    const warnings: Text[] = []
     const { host } = this.#registry
     const warn = (line: string): void => {
       host.warn(line)
-      warnings.push(`note: ${line}`)
+      warnings.push(t`note: ${line}`)
     }
     const context = {
       servers: this.#registry.visibleTo(agent),
@@ -142,7 +143,7 @@ export class McpCommand {
     }
     const report = await command.run(context, words, flags)
     if (name === 'prompt') {
-      if (!report.lines.join('').trim()) throw new Error(`The prompt ${words[1]} of ${words[0]} is empty.`)
+      if (!joined(report.lines).english.trim()) throw new TextError(t`The prompt ${words[1]} of ${words[0]} is empty.`)
       await this.#sendPrompt(agent, report.json as { messages: JsonObject[] }, signal)
       return {
         report: { ...report, lines: [t`Sent the prompt ${words[1]} of ${words[0]} to the model`] },

@@ -1,6 +1,7 @@
 // Claude Code's settings that switch a server off, or restrict its tools.
 // @see https://code.claude.com/docs/en/permissions and https://code.claude.com/docs/en/managed-mcp
 import { join } from 'node:path'
+import { t } from '../../language/text.ts'
 import { type Json, stringOr, stringsIn, valueAt } from '../../platform/json/json.ts'
 import { folderFrom } from './dialect.ts'
 import type { Draft } from './draft.ts'
@@ -33,7 +34,7 @@ function obeyPermissions(draft: Draft, { path, root }: RuleFile): void {
     )
     obeyToolRules(draft, [{ patterns: plain.flatMap(rule => patternsOf(rule, draft)), effect }], path)
     if (conditional.some(rule => patternsOf(rule.split('(')[0]!, draft).length > 0))
-      draft.askAlways(`a rule for it in ${path} is on a tool's arguments, which dsh cannot check`)
+      draft.askAlways(t`a rule for it in ${path} is on a tool's arguments, which dsh cannot check`)
   }
 }
 
@@ -43,11 +44,11 @@ function obeyServerLists(draft: Draft, files: readonly RuleFile[]): void {
     const lists = files.map(({ root }) => valueAt(root, [key])).filter(Array.isArray)
     const has = (entry: Json, field: string): boolean => valueAt(entry, [field]) !== undefined
     const isNamed = lists.flat().some(entry => valueAt(entry, ['serverName']) === draft.label)
-    if (key === 'deniedMcpServers' && isNamed) draft.switchOff(`Claude Code has it in ${key}`)
+    if (key === 'deniedMcpServers' && isNamed) draft.switchOff(t`Claude Code has it in ${key}`)
     else if (lists.flat().some(entry => has(entry, draft.settings.command ? 'serverCommand' : 'serverUrl')))
-      draft.askAlways(`Claude Code's ${key} lists commands or URLs, which dsh does not check`)
+      draft.askAlways(t`Claude Code's ${key} lists commands or URLs, which dsh does not check`)
     else if (key === 'allowedMcpServers' && lists.length > 0 && !isNamed)
-      draft.switchOff(`Claude Code does not have it in ${key}`)
+      draft.switchOff(t`Claude Code does not have it in ${key}`)
   }
 }
 
@@ -55,7 +56,7 @@ export function obeySettings(draft: Draft, files: readonly RuleFile[], isProject
   for (const file of files) {
     for (const key of isProjectScope ? SWITCHES : SWITCHES.slice(0, 1)) {
       if (draft.namesIn(key, valueAt(file.root, [key]))?.includes(draft.label))
-        draft.switchOff(`Claude Code has it in ${key}`)
+        draft.switchOff(t`Claude Code has it in ${key}`)
     }
     obeyPermissions(draft, file)
     askIfHooked(draft, file, 'PreToolUse', prefixOf(draft))
@@ -70,10 +71,10 @@ export function askIfRestrictedIn(folder: string, files: readonly RuleFile[], dr
   for (const draft of drafts) {
     const patterns = rules.flatMap(rule => patternsOf(rule.split('(')[0]!, draft))
     if (switchedOff.has(draft.label) || patterns.includes('*')) {
-      draft.askAlways(`Claude Code restricts it in ${folder}, and dsh cannot do that for one project`)
+      draft.askAlways(t`Claude Code restricts it in ${folder}, and dsh cannot do that for one project`)
     } else if (patterns.length > 0) {
       obeyToolRules(draft, [{ patterns, effect: 'ask' }], folder)
-      draft.note(`Claude Code restricts some of its tools in ${folder}, so those ask first in every workspace`)
+      draft.note(t`Claude Code restricts some of its tools in ${folder}, so those ask first in every workspace`)
     }
   }
 }

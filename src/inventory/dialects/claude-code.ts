@@ -1,6 +1,7 @@
 // Claude Code: the user and local scopes in ~/.claude.json, and the project scope in .mcp.json.
 // @see https://code.claude.com/docs/en/mcp
 import { join, resolve } from 'node:path'
+import { t } from '../../language/text.ts'
 import { isObject, type Json, type JsonObject, valueAt } from '../../platform/json/json.ts'
 import { askIfRestrictedIn, obeySettings, RULE_KEYS, settingsIn, userSettings } from './claude-code-rules.ts'
 import { shellLine } from './common-keys.ts'
@@ -58,8 +59,9 @@ function replacedIn({ root }: Project, drafts: readonly Draft[]): Draft[] {
 async function heedProject(project: Project, isHere: boolean, drafts: readonly Draft[], source: Source): Promise<void> {
   const { folder } = project
   for (const draft of replacedIn(project, drafts)) {
-    if (source.isCopied) draft.note(`in ${folder}, Claude Code uses another server of this name; dsh offers both there`)
-    else if (isHere) draft.switchOff("in this project, Claude Code uses the project's server of this name")
+    if (source.isCopied)
+      draft.note(t`in ${folder}, Claude Code uses another server of this name; dsh offers both there`)
+    else if (isHere) draft.switchOff(t`in this project, Claude Code uses the project's server of this name`)
   }
   if (isHere || !source.isCopied) return
   const paths = source.isInPlace ? settingsIn(folder).filter(path => path !== userSettings()) : []

@@ -1,6 +1,7 @@
 // Codex: the tables under `mcp_servers` in config.toml.
 // @see https://github.com/openai/codex/blob/main/codex-rs/config/src/mcp_types.rs
 import { join } from 'node:path'
+import { t } from '../../language/text.ts'
 import { isObject, type Json, stringOr, valueAt } from '../../platform/json/json.ts'
 import { mayBeWithheld } from '../../settings/secrets/inheritance.ts'
 import { callbackKeys, oauthInCamelCase, shellLine } from './common-keys.ts'
@@ -40,7 +41,10 @@ function redirectUri(draft: Draft, layers: readonly Json[]): void {
   const url = callbackUrl ?? shared('mcp_oauth_callback_url')
   const keys = typeof url === 'string' ? callbackKeys(url) : {}
   if (!keys)
-    return draft.refuse('the OAuth callback URL is not an http address on this machine', 'use http://127.0.0.1:PORT/…')
+    return draft.refuse(
+      t`the OAuth callback URL is not an http address on this machine`,
+      t`use http://127.0.0.1:PORT/…`,
+    )
   // Without a port, Codex takes any free one.
   const port = Number(URL.parse(stringOr(url, ''))?.port) || oauth.callbackPort || shared('mcp_oauth_callback_port')
   delete keys.callbackPort
@@ -60,10 +64,10 @@ function signIn(draft: Draft, layers: readonly Json[]): void {
 function obeyOtherLayer(draft: Draft, { path, root }: RuleFile): void {
   const entry = valueAt(root, ['mcp_servers', draft.label])
   if (!isObject(entry)) return
-  if (entry.enabled === false) draft.switchOff(`${path} switches it off`)
+  if (entry.enabled === false) draft.switchOff(t`${path} switches it off`)
   draft.addTools('excludeTools', draft.namesIn('disabled_tools', entry.disabled_tools))
   if (entry.enabled_tools || entry.tools || asks(entry.default_tools_approval_mode))
-    draft.askAlways(`${path} has further rules for it, which dsh cannot follow`)
+    draft.askAlways(t`${path} has further rules for it, which dsh cannot follow`)
 }
 
 function translate(draft: Draft, source: Source, layers: readonly Json[]): void {
@@ -85,14 +89,14 @@ function translate(draft: Draft, source: Source, layers: readonly Json[]): void 
   ] as const) {
     const seconds = draft.take(theirs)
     if (typeof seconds === 'number') draft.settings[ours] = Math.ceil(seconds * 1000)
-    else if (seconds !== undefined) draft.refuse(`${theirs} is not valid`, `${theirs} must be a number`)
+    else if (seconds !== undefined) draft.refuse(t`${theirs} is not valid`, t`${theirs} must be a number`)
   }
   for (const key of ['experimental_environment', 'environment_id']) {
     if ((draft.take(key) ?? 'local') !== 'local')
-      draft.refuse(`${key} has Codex run the server on another machine`, 'add it with dsh-mcp add, to run it here')
+      draft.refuse(t`${key} has Codex run the server on another machine`, t`add it with dsh-mcp add, to run it here`)
   }
   if (draft.take('supports_parallel_tool_calls') === false) draft.settings.maxConcurrentCalls = 1
-  if (draft.take('required')) draft.notes.push('required is ignored: to have dsh wait for it, set failOnStartupError')
+  if (draft.take('required')) draft.notes.push(t`required is ignored: to have dsh wait for it, set failOnStartupError`)
 }
 
 const userFolder = (): string => folderFrom('CODEX_HOME', '.codex')

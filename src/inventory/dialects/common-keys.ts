@@ -1,5 +1,6 @@
 // The keys that mean the same wherever they stand. Vendors' snippets mix them freely, so they are read in every dialect.
 import { existsSync } from 'node:fs'
+import { t } from '../../language/text.ts'
 import { splitWords } from '../../platform/command-line.ts'
 import { isObject, type Json, type JsonObject, stringOr } from '../../platform/json/json.ts'
 import { resolvePath } from '../../platform/paths.ts'
@@ -21,7 +22,8 @@ function switches(draft: Draft): void {
   for (const key of OTHER_SPELLINGS.disabled) {
     const value = draft.take(key)
     if (value === false) draft.switchOff()
-    else if (value !== undefined && value !== true) draft.refuse(`${key} is not valid`, `${key} must be true or false`)
+    else if (value !== undefined && value !== true)
+      draft.refuse(t`${key} is not valid`, t`${key} must be true or false`)
   }
   sandboxSwitch(draft)
 }
@@ -37,8 +39,8 @@ function toolLists(draft: Draft): void {
   for (const key of [...OTHER_SPELLINGS.includeTools, ...(listsNames ? ['tools'] : [])]) {
     const names = take(key)
     if (!names || names.includes('*')) continue
-    if (draft.settings.includeTools) draft.refuse(`${key} is one of two lists of allowed tools`, 'keep only one')
-    if (names.length === 0) draft.notes.push(`${key} is an empty list, so no tool is offered`)
+    if (draft.settings.includeTools) draft.refuse(t`${key} is one of two lists of allowed tools`, t`keep only one`)
+    if (names.length === 0) draft.notes.push(t`${key} is an empty list, so no tool is offered`)
     draft.settings.includeTools = names
   }
   if (draft.take('alwaysLoad') === true) draft.settings.toolLoading ??= 'eager'
@@ -102,16 +104,16 @@ function windowsPaths(draft: Draft): void {
   const { command, args, cwd, env } = draft.settings
   const values = [command, args, cwd, isObject(env) ? Object.values(env) : []].flat()
   if (values.some(value => typeof value === 'string' && /^[a-z]:[\b\f\n\r\t]/i.test(value)))
-    draft.refuse('a Windows path has single backslashes', 'write each backslash twice, or write / in its place')
+    draft.refuse(t`a Windows path has single backslashes`, t`write each backslash twice, or write / in its place`)
 }
 
 function timeout(draft: Draft): void {
   const value = draft.take('timeout')
   if (value === undefined) return
   if (!(Number(value) > MAX_TIMEOUT_IN_SECONDS))
-    return draft.note('timeout is ignored, since clients differ on its unit: set toolCallTimeoutMs')
+    return draft.note(t`timeout is ignored, since clients differ on its unit: set toolCallTimeoutMs`)
   draft.settings.toolCallTimeoutMs ??= value
-  if (mayBeSeconds(value)) draft.note('timeout is read as milliseconds; if it means seconds, set toolCallTimeoutMs')
+  if (mayBeSeconds(value)) draft.note(t`timeout is read as milliseconds; if it means seconds, set toolCallTimeoutMs`)
 }
 
 /** As milliseconds, it would be less than any client's default. */
@@ -163,7 +165,7 @@ function signIn(draft: Draft): void {
   if (oauth.enabled === true) delete oauth.enabled
   if (typeof oauth.redirectUri === 'string') {
     const keys = callbackKeys(oauth.redirectUri)
-    if (!keys) draft.refuse('oauth.redirectUri is not an http address on this machine', 'use http://localhost:PORT/…')
+    if (!keys) draft.refuse(t`oauth.redirectUri is not an http address on this machine`, t`use http://localhost:PORT/…`)
     delete oauth.redirectUri
     Object.assign(oauth, keys)
   }

@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { Fault } from '../../fault/fault.ts'
+import { t } from '../../language/text.ts'
 import { isObject, type Json, valueAt } from '../../platform/json/json.ts'
 import { MACOS, WINDOWS } from '../../platform/system.ts'
 import { type KeyPath } from './document.ts'
@@ -46,8 +47,8 @@ export function draftsAt(source: Source, path: KeyPath): Draft[] | undefined {
   const servers = valueAt(source.root, path)
   if (servers === undefined || servers === null) return undefined
   if (typeof servers !== 'object') {
-    const message = `${path.join('.')} in ${source.name} is not valid`
-    throw new Fault('invalid-config', message, 'it must be a map of names to servers')
+    const message = t`${path.join('.')} in ${source.name} is not valid`
+    throw new Fault('invalid-config', message, t`it must be a map of names to servers`)
   }
   const pairs = Array.isArray(servers) ? [...servers.entries()] : Object.entries(servers)
   return pairs.map(([key, server]) => new Draft([...path, key], server, source.project))
@@ -68,7 +69,7 @@ export function standardDrafts(source: Source): Draft[] | undefined {
   })
   const [used, ...others] = lists.filter(({ drafts }) => drafts.length > 0)
   for (const { key } of others)
-    used!.drafts[0]!.notes.push(`the servers under ${key} are not read, since ${used!.key} is`)
+    used!.drafts[0]!.notes.push(t`the servers under ${key} are not read, since ${used!.key} is`)
   if (lists.length > 0) return used?.drafts ?? []
   if (typeof source.root !== 'object' || /(settings(\.local)?|\.claude|desktop_config)\.json$/.test(source.name))
     return undefined

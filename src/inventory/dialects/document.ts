@@ -29,7 +29,7 @@ export function documentOf(root: Json): Document {
   return { root, repeatedKeys: () => [], lineOf: () => undefined }
 }
 
-function syntaxFault(source: string, format: string, line: number, reason: Words, fix = SYNTAX_FIX): Fault {
+function syntaxFault(source: Words, format: string, line: number, reason: Words, fix = SYNTAX_FIX): Fault {
   const message = t`${source} is not valid ${format} at line ${line} (${reason})`
   return new Fault('invalid-config', message, fix)
 }
@@ -43,7 +43,7 @@ function jsonFix(text: string, { error, offset, length }: ParseError): Text {
 }
 
 /** `JSON.parse` does not always say where it stopped, so a text that it refuses is read again. */
-function throwFirstError(text: string, source: string): never {
+function throwFirstError(text: string, source: Words): never {
   const onError = (error: ParseError['error'], offset: number, length: number, line: number): never => {
     throw syntaxFault(source, 'JSON', line + 1, printParseErrorCode(error), jsonFix(text, { error, offset, length }))
   }
@@ -52,7 +52,7 @@ function throwFirstError(text: string, source: string): never {
 }
 
 /** `source` names the text in a fault. Comments and trailing commas are allowed. */
-export function parseJsonDocument(text: string, source: string): Document {
+export function parseJsonDocument(text: string, source: Words): Document {
   let json: JsonSource
   try {
     json = new JsonSource(text, PASSED_ON)
@@ -66,7 +66,7 @@ export function parseJsonDocument(text: string, source: string): Document {
   }
 }
 
-export async function parseTomlDocument(text: string, source: string): Promise<Document> {
+export async function parseTomlDocument(text: string, source: Words): Promise<Document> {
   const { parse, TomlError } = await import('smol-toml')
   let root: Json
   try {
@@ -89,14 +89,14 @@ export async function parseTomlDocument(text: string, source: string): Promise<D
 
 /** Undefined if there is no such file. */
 export async function readDocument(path: string): Promise<Document | undefined> {
-  const unreadable = (reason: string | undefined): Fault =>
-    new Fault('invalid-config', `${path} cannot be read (${reason})`, 'check the path, and who may read the file')
+  const unreadable = (reason: Words | undefined): Fault =>
+    new Fault('invalid-config', t`${path} cannot be read (${reason})`, t`check the path, and who may read the file`)
   const stats = await stat(path).catch((error: unknown) => {
     if (codeOf(error) !== 'ENOENT' && codeOf(error) !== 'ENOTDIR') throw unreadable(codeOf(error))
   })
   if (!stats) return undefined
-  if (!stats.isFile()) throw unreadable('it is not a file')
-  if (stats.size > MAX_DOCUMENT_BYTES) throw unreadable(`it is larger than ${MAX_DOCUMENT_BYTES >> 20} MiB`)
+  if (!stats.isFile()) throw unreadable(t`it is not a file`)
+  if (stats.size > MAX_DOCUMENT_BYTES) throw unreadable(t`it is larger than ${MAX_DOCUMENT_BYTES >> 20} MiB`)
   const text = await readText(path).catch((error: unknown) => {
     throw unreadable(codeOf(error))
   })

@@ -1,5 +1,6 @@
 // One server of another client, while its keys are being turned into ours.
 import { Fault } from '../../fault/fault.ts'
+import { t, type Text } from '../../language/text.ts'
 import { isObject, type Json, type JsonObject } from '../../platform/json/json.ts'
 import { mapTexts, type TextChange } from '../../settings/texts.ts'
 import type { KeyPath } from './document.ts'
@@ -14,7 +15,7 @@ export class Draft {
   settings: JsonObject
   /** What the other client does without being told. A row's own defaults win over these. */
   readonly implied: JsonObject = {}
-  readonly notes: string[] = []
+  readonly notes: Text[] = []
   /** Why it must not be used. */
   refusal: Fault | undefined
   /** It is a part of the other client, so its refusal is nobody's mistake. */
@@ -27,7 +28,7 @@ export class Draft {
     const { name } = this.settings
     const key = path.at(-1)!
     this.label = typeof key === 'string' ? key : typeof name === 'string' || typeof name === 'number' ? `${name}` : ''
-    if (!isObject(written)) this.refuse('the settings are not a map of keys', 'give command or url')
+    if (!isObject(written)) this.refuse(t`the settings are not a map of keys`, t`give command or url`)
   }
 
   /** The `oauth` group, which is added if there is none. */
@@ -57,7 +58,7 @@ export class Draft {
   namesIn(key: string, value: Json | undefined): string[] | undefined {
     if (value === undefined || value === null) return undefined
     if (Array.isArray(value) && value.every(item => typeof item === 'string')) return value
-    this.refuse(`${key} is not valid`, `${key} must be a list of names`)
+    this.refuse(t`${key} is not valid`, t`${key} must be a list of names`)
     return undefined
   }
 
@@ -66,14 +67,14 @@ export class Draft {
   }
 
   /** For rules that may concern it, and that we cannot follow in full. */
-  askAlways(reason: string): void {
+  askAlways(reason: Text): void {
     this.settings.toolApproval = 'always'
     this.take('allowTools')
-    this.note(`each of its tools asks first, because ${reason}`)
+    this.note(t`each of its tools asks first, because ${reason}`)
   }
 
-  note(text: string): void {
-    if (!this.notes.includes(text)) this.notes.push(text)
+  note(text: Text): void {
+    if (!this.notes.some(note => String(note) === text.english)) this.notes.push(text)
   }
 
   changeText(change: TextChange): void {
@@ -85,17 +86,17 @@ export class Draft {
   }
 
   /** `reason` is for a switch that is not in the server's own entry. */
-  switchOff(reason?: string): void {
+  switchOff(reason?: Text): void {
     this.settings.disabled = true
     if (reason) this.note(reason)
   }
 
-  refuse(message: string, fix: string): void {
+  refuse(message: Text, fix: Text): void {
     this.refusal ??= new Fault('invalid-config', message, fix)
   }
 
   refuseAsBuiltIn(): void {
     this.isBuiltIn = true
-    this.refuse('this server is built into the other client, or into an extension of it', 'leave it out')
+    this.refuse(t`this server is built into the other client, or into an extension of it`, t`leave it out`)
   }
 }

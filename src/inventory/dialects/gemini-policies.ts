@@ -1,5 +1,6 @@
 // Gemini CLI's policy files.
 // @see https://geminicli.com/docs/reference/policy-engine/
+import { t } from '../../language/text.ts'
 import { isObject, type JsonObject, stringOr, stringsIn, valueAt } from '../../platform/json/json.ts'
 import { pathsIn } from './dialect.ts'
 import type { Draft } from './draft.ts'
@@ -47,7 +48,7 @@ function obey(draft: Draft, policies: readonly Policy[], folder: string): void {
     } else if (isPlain) {
       rules.push({ patterns, effect })
     } else if (effect !== 'allow' && patterns.length > 0) {
-      draft.askAlways(`a rule for it in ${path} has conditions, which dsh cannot check`)
+      draft.askAlways(t`a rule for it in ${path} has conditions, which dsh cannot check`)
     }
   }
   obeyToolRules(draft, rules, folder)

@@ -1,6 +1,7 @@
 // Gemini CLI: `mcpServers` in settings.json, and the lists beside it that switch servers off.
 // @see https://github.com/google-gemini/gemini-cli/blob/main/docs/tools/mcp-server.md
 import { join } from 'node:path'
+import { t } from '../../language/text.ts'
 import { isObject, stringsIn, valueAt } from '../../platform/json/json.ts'
 import { callbackKeys, timeoutInMilliseconds } from './common-keys.ts'
 import { type Dialect, folderFrom, standardDrafts } from './dialect.ts'
@@ -23,28 +24,28 @@ function obey(draft: Draft, file: RuleFile): void {
   const { path, root } = file
   const namesAt = (key: string): string[] | undefined => draft.namesIn(key, valueAt(root, key.split('.')))
   const hasIt = (key: string): boolean | undefined => namesAt(key)?.map(normalized).includes(normalized(draft.label))
-  for (const key of EXCLUDED) if (hasIt(key)) draft.switchOff(`Gemini CLI has it in ${key}`)
+  for (const key of EXCLUDED) if (hasIt(key)) draft.switchOff(t`Gemini CLI has it in ${key}`)
   for (const key of ALLOWED) {
-    if (namesAt(key)?.length && !hasIt(key)) draft.switchOff(`Gemini CLI does not have it in ${key}`)
+    if (namesAt(key)?.length && !hasIt(key)) draft.switchOff(t`Gemini CLI does not have it in ${key}`)
   }
   const excluded = EXCLUDED_TOOLS.flatMap(key => namesAt(key) ?? []).filter(tool => !tool.includes('('))
   obeyToolRules(draft, [{ patterns: excluded.flatMap(tool => patternsOf(tool, draft)), effect: 'deny' }], path)
   askIfHooked(draft, file, 'BeforeTool', `mcp_${withUnderscores(draft.label)}_`)
   for (const key of FURTHER_POLICIES)
-    if (namesAt(key)?.length) draft.askAlways(`${path} has ${key}, which dsh does not read`)
+    if (namesAt(key)?.length) draft.askAlways(t`${path} has ${key}, which dsh does not read`)
 }
 
 function signIn(draft: Draft): void {
   if ((draft.take('authProviderType') ?? 'dynamic_discovery') !== 'dynamic_discovery') {
-    const fix = 'add it with dsh-mcp add, and a headersHelper that prints a token from gcloud'
-    draft.refuse("authProviderType signs in with Google's own credentials, which dsh cannot do", fix)
+    const fix = t`add it with dsh-mcp add, and a headersHelper that prints a token from gcloud`
+    draft.refuse(t`authProviderType signs in with Google's own credentials, which dsh cannot do`, fix)
   }
   if (!isObject(draft.settings.oauth)) return
   const { audiences, authorizationUrl, tokenUrl, ...oauth } = draft.oauth
   const audience = stringsIn(audiences).join(' ')
   draft.settings.oauth = { ...oauth, ...(audience && { authorizationParams: { audience } }) }
   if (authorizationUrl || tokenUrl)
-    draft.notes.push("oauth.authorizationUrl and oauth.tokenUrl are ignored: the provider's metadata gives them")
+    draft.notes.push(t`oauth.authorizationUrl and oauth.tokenUrl are ignored: the provider's metadata gives them`)
   if (oauth.clientId) draft.implied.oauth = callbackKeys('http://localhost:7777/oauth/callback')!
 }
 
@@ -60,7 +61,7 @@ async function obeyEnablement(drafts: readonly Draft[]): Promise<void> {
   const [file] = await readRuleFiles([join(userFolder(), 'mcp-server-enablement.json')], drafts)
   for (const draft of drafts) {
     if (valueAt(file?.root, [normalized(draft.label), 'enabled']) === false)
-      draft.switchOff('it was switched off with gemini mcp disable')
+      draft.switchOff(t`it was switched off with gemini mcp disable`)
   }
 }
 

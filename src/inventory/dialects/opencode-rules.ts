@@ -1,5 +1,6 @@
 // opencode's permissions and policies, of versions 1 and 2. Each file is obeyed by itself, so none lifts a rule of another.
 // @see https://opencode.ai/docs/permissions/ and https://opencode.ai/docs/policies/
+import { t } from '../../language/text.ts'
 import { isObject, type Json, stringOr, valueAt } from '../../platform/json/json.ts'
 import { isServer } from './dialect.ts'
 import type { Draft } from './draft.ts'
@@ -56,7 +57,7 @@ function obeyPermissions(draft: Draft, statements: readonly Statement[], path: s
     const patterns = action === draft.label ? ['*'] : patternsAfter(prefix, action)
     if (/^\*+$/.test(resource)) rules.push({ patterns, effect })
     else if (effect !== 'allow' && patterns.length > 0)
-      draft.askAlways(`a rule for it in ${path} is for some resources only, which dsh cannot check`)
+      draft.askAlways(t`a rule for it in ${path} is for some resources only, which dsh cannot check`)
   }
   obeyToolRules(draft, rules, path)
 }
@@ -65,9 +66,9 @@ function obeyPermissions(draft: Draft, statements: readonly Statement[], path: s
 function obeyServerPolicies(draft: Draft, statements: readonly Statement[], path: string): void {
   const isOnUrl = ({ resource }: Statement): boolean => resource.includes('://')
   const at = statements.findLastIndex(one => !isOnUrl(one) && patternMatches(one.resource, draft.label))
-  if (statements[at]?.effect === 'deny') draft.switchOff(`a policy in ${path} denies it`)
+  if (statements[at]?.effect === 'deny') draft.switchOff(t`a policy in ${path} denies it`)
   else if (draft.settings.url && statements.slice(at + 1).some(one => isOnUrl(one) && one.effect === 'deny'))
-    draft.askAlways(`a policy in ${path} denies some URLs, which dsh does not check`)
+    draft.askAlways(t`a policy in ${path} denies some URLs, which dsh does not check`)
 }
 
 export function obeyRules(drafts: readonly Draft[], { path, root }: RuleFile): void {
@@ -84,7 +85,7 @@ export function obeyRules(drafts: readonly Draft[], { path, root }: RuleFile): v
   for (const draft of drafts) {
     const entry = valueAt(root, ['mcp', 'servers', draft.label]) ?? valueAt(root, ['mcp', draft.label])
     if (isObject(entry) && !isServer(entry) && (entry.enabled === false || entry.disabled === true))
-      draft.switchOff(`${path} switches it off`)
+      draft.switchOff(t`${path} switches it off`)
     obeyPermissions(draft, permissions, path)
     obeyPermissions(draft, onTools, path)
     obeyServerPolicies(draft, onServers, path)

@@ -2,6 +2,7 @@
 import { homedir } from 'node:os'
 import { basename, sep } from 'node:path'
 import { classifyName, withoutScheme } from '../../fault/recognize.ts'
+import { t } from '../../language/text.ts'
 import { digest, isObject, type Json, valueAt } from '../../platform/json/json.ts'
 import { resolvePath } from '../../platform/paths.ts'
 import { extractSecrets } from '../../settings/secrets/extract-secrets.ts'
@@ -21,10 +22,13 @@ export function keepAsText(draft: Draft, { isCopied }: Source): void {
     classifyName(key).mentionsSecret && /^\$\{(env:)?\w+\}$/.test(withoutScheme(text))
   draft.changeText((text, key) => (isVariable(text, key) ? text : text.replaceAll('${', () => `${DOLLAR_SIGN}{`)))
   if (!JSON.stringify(draft.settings).includes(DOLLAR_SIGN)) return
-  draft.note(`its client fills in no \${NAME}, so that stays text, with ${DOLLAR_SIGN} for its $`)
+  draft.note(t`its client fills in no \${NAME}, so that stays text, with ${DOLLAR_SIGN} for its $`)
   const { http_headers: headers = {}, ...settings } = draft.settings
   if (isCopied && Object.values(extractSecrets('', { ...settings, headers }).secrets).includes('$'))
-    draft.refuse('a secret holds the characters ${', 'add the server with dsh-mcp add, and store that secret by itself')
+    draft.refuse(
+      t`a secret holds the characters \${`,
+      t`add the server with dsh-mcp add, and store that secret by itself`,
+    )
 }
 
 /** An input's variable as release 0.2.0 named it, whatever its source. */

@@ -3,6 +3,7 @@ import { dirname } from 'node:path'
 import { checkoutOf } from '../../platform/repository.ts'
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
+import { t } from '../../language/text.ts'
 import { isObject, type Json, stringOr, valueAt } from '../../platform/json/json.ts'
 import { isEmpty } from '../../settings/keys.ts'
 import { isServer, type Source } from './dialect.ts'
@@ -32,7 +33,7 @@ export async function readRuleFiles(paths: readonly string[], drafts: readonly D
       return document ? [{ path, root: document.root }] : []
     } catch (error) {
       if (!(error instanceof Fault)) throw error
-      for (const draft of drafts) draft.askAlways(`${error.message}, and it may have rules for it`)
+      for (const draft of drafts) draft.askAlways(t`${error.words.message}, and it may have rules for it`)
       return []
     }
   })
@@ -62,7 +63,7 @@ function mayMatch(matcher: string, prefix: string): boolean {
 export function askIfHooked(draft: Draft, { path, root }: RuleFile, event: string, prefix = ''): void {
   const hooks = [valueAt(root, ['hooks', event]) ?? []].flat()
   if (hooks.some(hook => mayMatch(stringOr(valueAt(hook, ['matcher']), ''), prefix)))
-    draft.askAlways(`a ${event} hook in ${path} may refuse its calls, and dsh does not run that hook`)
+    draft.askAlways(t`a ${event} hook in ${path} may refuse its calls, and dsh does not run that hook`)
 }
 
 /** For a file of a client that we do not know. `readKeys` are those whose rules have been obeyed. */
@@ -84,7 +85,7 @@ export function askIfOtherRules(
     const concernsAll = /mcp|tool|server|"\*"/.test(text)
     for (const draft of drafts) {
       if (concernsAll || text.includes(draft.label.toLowerCase()))
-        draft.askAlways(`"${excerpt(key, 60)}" in ${name} may restrict it, and dsh cannot read those rules`)
+        draft.askAlways(t`"${excerpt(key, 60)}" in ${name} may restrict it, and dsh cannot read those rules`)
     }
   }
 }

@@ -1,4 +1,5 @@
 // A client's rules on tools, as our lists. The lists never allow more than the rules did. All pure.
+import { t, type Words } from '../../language/text.ts'
 import type { Draft } from './draft.ts'
 
 export type Effect = 'allow' | 'ask' | 'deny'
@@ -65,13 +66,13 @@ function globsWith(effect: Effect, rules: readonly ToolRule[], toGlob: (pattern:
 export function obeyToolRules(
   draft: Draft,
   rules: readonly ToolRule[],
-  where: string,
+  where: Words,
   { exactNames = false } = {},
 ): void {
   const toGlob = (pattern: string): string =>
     exactNames ? escaped(pattern) : escaped(pattern).replaceAll('_', ANY_SEPARATOR)
   const denied = globsWith('deny', rules, toGlob)
-  if (denied.includes('*')) draft.switchOff(`${where} denies all of its tools`)
+  if (denied.includes('*')) draft.switchOff(t`${where} denies all of its tools`)
   else draft.addTools('excludeTools', denied)
   draft.addTools('askTools', globsWith('ask', rules, toGlob))
 }

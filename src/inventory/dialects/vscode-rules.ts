@@ -1,5 +1,6 @@
 // VS Code's settings that switch its servers off, or make a tool ask.
 import { dirname, join } from 'node:path'
+import { t } from '../../language/text.ts'
 import { isObject, valueAt } from '../../platform/json/json.ts'
 import { applicationFolder, type Source } from './dialect.ts'
 import type { Draft } from './draft.ts'
@@ -8,7 +9,7 @@ import { obeyToolRules, patternsAfter } from './tool-rules.ts'
 
 function obey(draft: Draft, { path, root }: RuleFile): void {
   if (valueAt(root, ['chat.mcp.access']) === 'none' || valueAt(root, ['chat.mcp.enabled']) === false)
-    draft.switchOff(`${path} switches off all MCP servers`)
+    draft.switchOff(t`${path} switches off all MCP servers`)
   const eligible = valueAt(root, ['chat.tools.eligibleForAutoApproval'])
   // A key is `SERVER/TOOL`, or a tool's name alone.
   const patterns = Object.entries(isObject(eligible) ? eligible : {})

@@ -1,5 +1,6 @@
 // VS Code's sandbox has our keys, but another switch, and rules for a whole file.
 // @see https://code.visualstudio.com/docs/agents/reference/mcp-configuration#_sandbox-configuration
+import { t } from '../../language/text.ts'
 import { isObject, type Json, valueAt } from '../../platform/json/json.ts'
 import { mergeSandbox } from '../../settings/sandbox.ts'
 import type { Draft } from './draft.ts'
@@ -22,13 +23,13 @@ export function applyFileRules(draft: Draft, root: Json): void {
   if (!settings.sandboxEnabled) {
     if (!isObject(settings.sandbox)) return
     draft.take('sandbox')
-    return void draft.notes.push('sandbox is ignored, as in VS Code, since sandboxEnabled is not set')
+    return void draft.notes.push(t`sandbox is ignored, as in VS Code, since sandboxEnabled is not set`)
   }
   const ofFile = valueAt(root, ['sandbox']) ?? valueAt(root, ['mcp', 'sandbox'])
   for (const path of SERVER_RULES)
     if (valueAt(ofFile, path))
       draft.notes.push(
-        `sandbox.${path.join('.')} at the top of the file is ignored, as in VS Code: set it for this server`,
+        t`sandbox.${path.join('.')} at the top of the file is ignored, as in VS Code: set it for this server`,
       )
   for (const path of FILE_RULES) {
     const shared = valueAt(ofFile, path)
@@ -42,5 +43,5 @@ export function sandboxSwitch(draft: Draft): void {
   const isEnabled = draft.take('sandboxEnabled')
   if (isEnabled === true) draft.settings.sandbox ??= true
   else if (isEnabled === false && isObject(draft.settings.sandbox)) draft.take('sandbox')
-  else if (isEnabled) draft.refuse('sandboxEnabled is not valid', 'sandboxEnabled must be true or false')
+  else if (isEnabled) draft.refuse(t`sandboxEnabled is not valid`, t`sandboxEnabled must be true or false`)
 }

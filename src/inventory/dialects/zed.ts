@@ -2,6 +2,7 @@
 // @see https://zed.dev/docs/ai/mcp and https://zed.dev/docs/ai/tool-permissions
 import { homedir } from 'node:os'
 import { join } from 'node:path'
+import { t } from '../../language/text.ts'
 import { isObject, type Json, stringOr, valueAt } from '../../platform/json/json.ts'
 import { MACOS, WINDOWS } from '../../platform/system.ts'
 import { isEmpty } from '../../settings/keys.ts'
@@ -33,7 +34,7 @@ function obeyPermissions(draft: Draft, { path, root }: RuleFile): void {
   const rules = tools.flatMap(([name, tool]) => ruleOf(name.slice(prefix.length), valueAt(tool, ['default'])))
   obeyToolRules(draft, [...ruleOf('*', valueAt(permissions, ['default'])), ...rules], path, EXACT)
   if (tools.some(([, tool]) => ['always_deny', 'always_confirm'].some(key => !isEmpty(valueAt(tool, [key])))))
-    draft.askAlways(`a rule for it in ${path} is on a tool's input, which dsh cannot check`)
+    draft.askAlways(t`a rule for it in ${path} is on a tool's input, which dsh cannot check`)
 }
 
 /** Only the profile that a conversation starts with counts. Of Zed's own, only `write` has all servers. */
@@ -44,7 +45,7 @@ function obeyProfile(draft: Draft, { path, root }: RuleFile): void {
     ...ruleOf('*', valueAt(profile, ['enable_all_context_servers']) ?? name === 'write'),
     ...entriesAt(profile, ['context_servers', draft.label, 'tools']).flatMap(([tool, isOn]) => ruleOf(tool, isOn)),
   ]
-  obeyToolRules(draft, rules, `the default profile in ${path}`, EXACT)
+  obeyToolRules(draft, rules, t`the default profile in ${path}`, EXACT)
 }
 
 function translate(draft: Draft, defaultTimeout: Json | undefined): void {
@@ -76,7 +77,7 @@ export const zed: Dialect = {
       for (const file of files) {
         const entry = valueAt(file.root, ['context_servers', draft.label])
         if (file.path !== source.name && valueAt(entry, ['enabled']) === false)
-          draft.switchOff(`${file.path} switches it off`)
+          draft.switchOff(t`${file.path} switches it off`)
         obeyPermissions(draft, file)
         obeyProfile(draft, file)
       }

@@ -2,6 +2,7 @@
 import { readdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { Fault } from '../../fault/fault.ts'
+import { t, type Words } from '../../language/text.ts'
 import { backUp, readText, throwUnwritable, writeWhole, type WriteOptions } from '../../platform/files/files.ts'
 import type { JsonObject } from '../../platform/json/json.ts'
 import type { Listed } from '../resolve.ts'
@@ -9,7 +10,7 @@ import type { Listed } from '../resolve.ts'
 export interface Draft {
   readonly path: string
   /** What a message calls it. */
-  readonly place: string
+  readonly place: Words
   /** A server's own keys, as they are written here. */
   read(listed: Listed): Promise<JsonObject>
   put(listed: Listed, settings: JsonObject): Promise<void>
@@ -31,7 +32,7 @@ export async function replaceText(
 ): Promise<string | undefined> {
   if (after === (before ?? '')) return undefined
   if (before?.includes('\uFFFD'))
-    throw new Fault('invalid-config', `${path} is not UTF-8`, 'save it as UTF-8; it was not changed')
+    throw new Fault('invalid-config', t`${path} is not UTF-8`, t`save it as UTF-8; it was not changed`)
   let backup: string | undefined
   const beforeReplace = async (): Promise<void> => {
     if (keepsBackup && before !== undefined) backup = await backUp(path)
@@ -39,8 +40,8 @@ export async function replaceText(
     if ((await readText(path)) !== before)
       throw new Fault(
         'invalid-config',
-        `${path} was changed by another program, so this edit was not saved`,
-        'run the command again',
+        t`${path} was changed by another program, so this edit was not saved`,
+        t`run the command again`,
       )
   }
   await writeWhole(path, after, { beforeReplace, mode }).catch((error: unknown) => throwUnwritable(path, error))

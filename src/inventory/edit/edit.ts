@@ -2,6 +2,7 @@
 import { PROJECT_FILE, projectFilePath, projectFolderOf } from '../../consent/folders/folder.ts'
 import { TrustStore } from '../../consent/folders/trust-store.ts'
 import { decideOnEntry, type ProjectEntry } from '../../consent/project-approval.ts'
+import { t, type Words } from '../../language/text.ts'
 import { throwUnwritable } from '../../platform/files/files.ts'
 import { withLock } from '../../platform/files/lock.ts'
 import type { Host } from '../../platform/host.ts'
@@ -33,7 +34,7 @@ export interface Saved {
   readonly files: readonly string[]
   readonly backups: readonly string[]
   /** For the user. */
-  readonly notes: readonly string[]
+  readonly notes: readonly Words[]
 }
 
 /** A row fills in `${secret:NAME}` here only if it is told to. */
@@ -48,7 +49,7 @@ export class Edit {
   readonly #drafts = new Map<string, Draft>()
   /** The project's entries that are approved as they will be, since the user wrote or had approved all of them. */
   readonly #toApprove = new Set<string>()
-  readonly #notes: string[] = []
+  readonly #notes: Words[] = []
   secrets!: SecretChanges
 
   private constructor(files: Files, host: Host, unseen: readonly Profile[]) {
@@ -75,7 +76,7 @@ export class Edit {
     if (dryRun) return perform()
     const path = serversFilePath(host.home)
     try {
-      const onWait = (): void => host.warn('waiting for another command, which is changing the servers')
+      const onWait = (): void => host.warn(t`waiting for another command, which is changing the servers`)
       return await withLock(path, { signal, onWait }, perform)
     } catch (error) {
       throwUnwritable(path, error)
@@ -176,7 +177,7 @@ export class Edit {
     // A backup of a project's file would end up in the repository.
     const draft =
       kind === 'project'
-        ? new JsonDraft(path, `this folder's ${PROJECT_FILE}`, text, { keepsBackup: false })
+        ? new JsonDraft(path, t`this folder's ${PROJECT_FILE}`, text, { keepsBackup: false })
         : new JsonDraft(path, SERVERS_FILE, text, { mode: 0o600 })
     this.#drafts.set(path, draft)
     return draft
@@ -203,7 +204,9 @@ export class Edit {
     const approved =
       toApprove.length > 0
         ? [
-            `${toApprove.length === 1 ? 'It is' : 'They are'} approved for you in this folder. Everyone else who gets the file is asked.`,
+            toApprove.length === 1
+              ? t`It is approved for you in this folder. Everyone else who gets the file is asked.`
+              : t`They are approved for you in this folder. Everyone else who gets the file is asked.`,
           ]
         : []
     return {

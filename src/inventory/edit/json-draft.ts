@@ -1,6 +1,7 @@
 // servers.json, or a project's .mcp.json, while it is edited. Its comments and its layout stay.
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
+import { t, type Words } from '../../language/text.ts'
 import { isObject, type Json, type JsonObject, valueAt } from '../../platform/json/json.ts'
 import { rewriteJson } from '../../platform/json/jsonc-edit.ts'
 import { type KeyPath, parseJsonDocument } from '../dialects/document.ts'
@@ -17,7 +18,7 @@ function setOwn(parent: Json | undefined, key: KeyPath[number], value: Json): vo
 
 export class JsonDraft implements Draft {
   readonly path: string
-  readonly place: string
+  readonly place: Words
   readonly root: JsonObject
   readonly #text: string | undefined
   readonly #before: JsonObject
@@ -25,7 +26,7 @@ export class JsonDraft implements Draft {
   readonly #renames = new Map<JsonObject, { from: string; to: string }>()
 
   /** `text` is known to be usable. It is undefined if there is no such file yet. */
-  constructor(path: string, place: string, text: string | undefined, saving: Parameters<typeof replaceText>[3]) {
+  constructor(path: string, place: Words, text: string | undefined, saving: Parameters<typeof replaceText>[3]) {
     const { root } = parseJsonDocument(text ?? '', path)
     this.path = path
     this.place = place
@@ -47,7 +48,7 @@ export class JsonDraft implements Draft {
   add(name: string, settings: JsonObject): void {
     const servers = (this.root[SERVERS_KEY] ??= {})
     if (!isObject(servers))
-      throw new Fault('invalid-config', `${SERVERS_KEY} in ${this.path} is not a map`, 'add the server by hand')
+      throw new Fault('invalid-config', t`${SERVERS_KEY} in ${this.path} is not a map`, t`add the server by hand`)
     if (Object.hasOwn(servers, name)) throw nameTaken(name)
     setOwn(servers, name, settings)
   }
@@ -80,6 +81,6 @@ export class JsonDraft implements Draft {
 }
 
 export function nameTaken(name: string): Fault {
-  const fix = 'choose another name, or remove or migrate that one'
-  return new Fault('name-conflict', `there is already a server called ${excerpt(name, 64)}`, fix)
+  const fix = t`choose another name, or remove or migrate that one`
+  return new Fault('name-conflict', t`there is already a server called ${excerpt(name, 64)}`, fix)
 }

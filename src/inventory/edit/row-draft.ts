@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { isMap, isPair, isScalar, isSeq, type YAMLMap, type YAMLSeq } from 'yaml'
 import { Fault } from '../../fault/fault.ts'
+import { t, type Text } from '../../language/text.ts'
 import { shellCommand } from '../../platform/fix-commands.ts'
 import type { Host } from '../../platform/host.ts'
 import { isObject, type Json, type JsonObject, valueAt } from '../../platform/json/json.ts'
@@ -28,8 +29,8 @@ const RESERVED_IDS = [MANAGER.id, 'mcp-resources']
 
 export const rowOf = ({ source }: Listed): RowInFile => source.owner as RowInFile
 
-function byHand(problem: string, location: PatchLocation): Fault {
-  return new Fault('invalid-config', problem, `change it by hand at ${describeLocation(location)}`)
+function byHand(problem: Text, location: PatchLocation): Fault {
+  return new Fault('invalid-config', problem, t`change it by hand at ${describeLocation(location)}`)
 }
 
 function isWholeRow({ fields: { config } }: ProfileRow): boolean {
@@ -38,7 +39,7 @@ function isWholeRow({ fields: { config } }: ProfileRow): boolean {
 
 export class RowDraft implements Draft {
   readonly path: string
-  readonly place: string
+  readonly place: Text
   readonly #profile: Profile
   readonly #file: PatchFile
   readonly #host: Host
@@ -46,9 +47,9 @@ export class RowDraft implements Draft {
   /** `file` is one that the profile reads. */
   constructor(profile: Profile, file: PatchFile, host: Host) {
     if (/[\\/]node_modules[\\/]/.test(file.path))
-      throw new Fault('invalid-config', 'this server comes with another plugin', `change it by hand in ${file.path}`)
+      throw new Fault('invalid-config', t`this server comes with another plugin`, t`change it by hand in ${file.path}`)
     this.path = file.path
-    this.place = `the profile ${profile.name}`
+    this.place = t`the profile ${profile.name}`
     this.#profile = profile
     this.#file = file
     this.#host = host
@@ -61,8 +62,8 @@ export class RowDraft implements Draft {
   async put(listed: Listed, settings: JsonObject): Promise<void> {
     const { row } = rowOf(listed)
     if (listed.origin.kind === 'configFile' && ('command' in settings || 'url' in settings)) {
-      const message = `${listed.name} comes from a configFile, which decides on its command or url`
-      throw new Fault('invalid-config', message, 'change it in that file')
+      const message = t`${listed.name} comes from a configFile, which decides on its command or url`
+      throw new Fault('invalid-config', message, t`change it in that file`)
     }
     const node = (await this.#settingsNode(listed)) ?? this.#addOverride(listed)
     const before: JsonObject = node.toJS(this.#file.document)
@@ -88,24 +89,24 @@ export class RowDraft implements Draft {
   requirePackage(): void {
     const { name, folder } = this.#profile
     if (hasPackage(folder)) return
-    const message = `the profile ${name} does not have ${PACKAGE.name}, so dsh could not load its rows`
-    throw new Fault('invalid-config', message, `run dsh-mcp setup ${name} first`)
+    const message = t`the profile ${name} does not have ${PACKAGE.name}, so dsh could not load its rows`
+    throw new Fault('invalid-config', message, t`run dsh-mcp setup ${name} first`)
   }
 
   async remove(listed: Listed): Promise<void> {
     const { row } = rowOf(listed)
     this.#refuseConfigFile(
       listed,
-      `remove it from that file, or run ${shellCommand(this.#host, `disable ${listed.name}`)}`,
+      t`remove it from that file, or run ${shellCommand(this.#host, `disable ${listed.name}`)}`,
     )
     const place = isWholeRow(row) ? row : configLocation(row)
     if (place.file !== this.#profile.file) {
-      const fix = `remove it by hand at ${describeLocation(place)}`
-      throw new Fault('invalid-config', `${listed.name} is set outside this profile's own file`, fix)
+      const fix = t`remove it by hand at ${describeLocation(place)}`
+      throw new Fault('invalid-config', t`${listed.name} is set outside this profile's own file`, fix)
     }
     if (isWholeRow(row)) return this.removeRow(row)
     const found = await this.#itemOf(listed)
-    if (!found) throw byHand(`the servers of this row are an alias or an expression`, place)
+    if (!found) throw byHand(t`the servers of this row are an alias or an expression`, place)
     removeItem(found.list, found.item)
   }
 
@@ -118,7 +119,7 @@ export class RowDraft implements Draft {
   }
 
   async rename(listed: Listed, name: string): Promise<void> {
-    this.#refuseConfigFile(listed, 'import it, and rename the copy')
+    this.#refuseConfigFile(listed, t`import it, and rename the copy`)
     const [node, found] = [(await this.#settingsNode(listed))!, await this.#itemOf(listed)]
     const key = ['serverName', 'name'].find(one => node.has(one))
     if (key) setValue(this.#file, node, [key], name)
@@ -133,10 +134,10 @@ export class RowDraft implements Draft {
     return replaceText(this.path, this.#file.text, this.render())
   }
 
-  #refuseConfigFile(listed: Listed, fix: string): void {
+  #refuseConfigFile(listed: Listed, fix: Text): void {
     if (listed.origin.kind !== 'configFile') return
     const place = describeLocation(configLocation(rowOf(listed).row))
-    throw new Fault('invalid-config', `${listed.name} comes from the configFile of the row at ${place}`, fix)
+    throw new Fault('invalid-config', t`${listed.name} comes from the configFile of the row at ${place}`, fix)
   }
 
   /** The item of the row's `servers` that has this name: a map, or a pair of its name and a map. */
@@ -158,13 +159,13 @@ export class RowDraft implements Draft {
     if (item === undefined && listed.origin.kind === 'configFile') return undefined
     const node = isPair(item) ? item.value : item
     if (isMap(node) && !node.anchor) return node
-    throw byHand(`the settings of ${listed.name} are an alias, an anchor or an expression`, location)
+    throw byHand(t`the settings of ${listed.name} are an alias, an anchor or an expression`, location)
   }
 
   #addOverride(listed: Listed): YAMLMap {
     const location = configLocation(rowOf(listed).row)
     const config = location.node.get('config')
-    if (!isMap(config)) throw byHand(`the row of ${listed.name} is an alias or an expression`, location)
+    if (!isMap(config)) throw byHand(t`the row of ${listed.name} is an alias or an expression`, location)
     const [added, servers] = [this.#file.document.createNode({}) as YAMLMap, config.get('servers')]
     if (isSeq(servers)) added.set('serverName', listed.name)
     if (isSeq(servers)) servers.add(added)
@@ -186,7 +187,7 @@ export class RowDraft implements Draft {
     const { row } = rowOf(listed)
     const switches = [row, ...row.overrides].filter(({ node }) => node.has('disabled'))
     if (!isWholeRow(row) || (row.parent && isDisabled(row.parent)) || switches.some(({ file }) => file !== this.#file))
-      throw byHand(`the row of ${listed.name} is switched off as a whole`, switches.at(-1) ?? row)
+      throw byHand(t`the row of ${listed.name} is switched off as a whole`, switches.at(-1) ?? row)
     for (const { node } of switches)
       removeItem(
         node,

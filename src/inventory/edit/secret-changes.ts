@@ -2,6 +2,7 @@
 import { SecretStore } from '../../connection/auth/store/secret-store.ts'
 import { Allowances } from '../../consent/calls/allowances.ts'
 import { Fault } from '../../fault/fault.ts'
+import { t, type Text, type Words } from '../../language/text.ts'
 import { readText, removeFile, writePrivate } from '../../platform/files/files.ts'
 import type { Host } from '../../platform/host.ts'
 import { type JsonObject, parseJson, stringsIn } from '../../platform/json/json.ts'
@@ -53,11 +54,11 @@ export class SecretChanges {
   takeFrom(server: string, given: JsonObject, change?: Change): { settings: JsonObject; keys: readonly string[] } {
     const { settings, secrets, keys } = extractSecrets(server, given, this.#taken, change)
     if (settings.expandTemplates === false && keys.length > 0) {
-      const message = `${server} has a secret, which cannot be kept out of the file while expandTemplates is false`
+      const message = t`${server} has a secret, which cannot be kept out of the file while expandTemplates is false`
       throw new Fault(
         'invalid-config',
         message,
-        'remove expandTemplates, or name the secret with tokenEnv or headerEnv',
+        t`remove expandTemplates, or name the secret with tokenEnv or headerEnv`,
       )
     }
     for (const [name, value] of Object.entries(secrets)) this.set(name, value)
@@ -84,7 +85,7 @@ export class SecretChanges {
     list: readonly Listed[],
     named: ReadonlySet<string> | undefined,
     saveFiles: () => Promise<void>,
-  ): Promise<string[]> {
+  ): Promise<Words[]> {
     const leftOver = stringsIn(parseJson((await readText(this.#journal).catch(ignore)) ?? ''))
     const unused = [...new Set([...this.#namedBefore, ...leftOver])].filter(
       name => named?.has(name) === false && !this.#unsaved.has(name) && this.#storedBefore.has(name),
@@ -94,7 +95,7 @@ export class SecretChanges {
     const atRisk = [...names.filter(name => !this.#storedBefore.has(name) && named?.has(name) !== false), ...unused]
     if (atRisk.length > 0) await writePrivate(this.#journal, JSON.stringify(atRisk))
     const undo = await this.#store.remember(names)
-    const lines: string[] = []
+    const lines: Text[] = []
     try {
       lines.push(...(await this.#saveUnsaved(list)))
       await saveFiles()
@@ -108,23 +109,26 @@ export class SecretChanges {
     try {
       await this.#store.delete(unused)
       await removeFile(this.#journal)
-      return [...lines, ...unused.filter(name => this.#namedBefore.has(name)).map(name => `Deleted the secret ${name}`)]
+      return [
+        ...lines,
+        ...unused.filter(name => this.#namedBefore.has(name)).map(name => t`Deleted the secret ${name}`),
+      ]
     } catch (error) {
-      return [...lines, `note: ${unused.join(', ')} could not be deleted: ${(error as Error).message}`]
+      return [...lines, t`note: ${unused.join(', ')} could not be deleted: ${(error as Error).message}`]
     }
   }
 
-  async #saveUnsaved(list: readonly Listed[]): Promise<string[]> {
+  async #saveUnsaved(list: readonly Listed[]): Promise<Text[]> {
     const users = usersOf(list)
     await this.#endOpenPermissions(users)
     const storeOf = ([name]: [string, string]): OAuthSettings['store'] => {
       const wanted = users.get(name)?.map(({ spec }) => spec?.oauth.store) ?? []
       return (['keyring', 'file'] as const).find(store => wanted.includes(store)) ?? 'auto'
     }
-    const lines: string[] = []
+    const lines: Text[] = []
     for (const [store, secrets] of Map.groupBy(this.#unsaved, storeOf)) {
       const how = await this.#store.save(Object.fromEntries(secrets), store)
-      lines.push(`Stored ${secrets.map(([name]) => name).join(', ')} outside the file: ${how}`)
+      lines.push(t`Stored ${secrets.map(([name]) => name).join(', ')} outside the file: ${how}`)
     }
     return lines
   }

@@ -1,4 +1,5 @@
 // Changes to one server's settings, as data. All pure.
+import { t } from '../../language/text.ts'
 import { OTHER_SPELLINGS } from '../dialects/spellings.ts'
 import { ALIASES, normalize } from '../../settings/keys.ts'
 import { Fault } from '../../fault/fault.ts'
@@ -55,7 +56,7 @@ export function refuseUnknownKeys(settings: JsonObject): void {
   const unknown: string[] = []
   normalize(settings, unknown)
   if (unknown[0])
-    throw new Fault('invalid-config', `unknown setting "${unknown[0]}"`, 'see docs/configuration.md for the keys')
+    throw new Fault('invalid-config', t`unknown setting "${unknown[0]}"`, t`see docs/configuration.md for the keys`)
 }
 
 /** What to add to a list, and what to take out of it. */
@@ -78,13 +79,13 @@ const isItem = (written: Json | undefined, typed: string): boolean =>
 function withoutArguments(args: readonly Json[], run: readonly string[]): Json[] {
   const starts = [...args.keys()].filter(start => run.every((word, at) => isItem(args[start + at], word)))
   if (starts.length === 1) return args.toSpliced(starts[0]!, run.length)
-  const these = run.length > 1 ? 'those items, one after the other' : 'that item'
+  const these = run.length > 1 ? t`those items, one after the other` : t`that item`
   throw starts.length === 0
-    ? new Fault('invalid-config', `args does not have ${these}`, 'see the list with get')
+    ? new Fault('invalid-config', t`args does not have ${these}`, t`see the list with get`)
     : new Fault(
         'invalid-config',
-        `args has ${these} ${starts.length} times`,
-        'give the item beside it too, or all args',
+        t`args has ${these} ${starts.length} times`,
+        t`give the item beside it too, or all args`,
       )
 }
 
@@ -97,8 +98,8 @@ export function changedList(before: Json | undefined, { key, operator, items }: 
   if (missing === -1) return list.filter(item => !items.includes(item as string))
   throw new Fault(
     'invalid-config',
-    `${key} does not have ${items.length > 1 ? `item ${missing + 1} of those given` : 'that item'}`,
-    'see the list with get',
+    t`${key} does not have ${items.length > 1 ? t`item ${missing + 1} of those given` : t`that item`}`,
+    t`see the list with get`,
   )
 }
 

@@ -2,6 +2,7 @@
 // @see https://code.claude.com/docs/en/mcp
 import { PROJECT_FILE } from '../../consent/folders/folder.ts'
 import { Fault } from '../../fault/fault.ts'
+import { t, type Text } from '../../language/text.ts'
 import { isObject, type JsonObject, mapValues } from '../../platform/json/json.ts'
 import { keysWithOAuth } from '../../settings/keys.ts'
 import { extractSecrets } from '../../settings/secrets/extract-secrets.ts'
@@ -18,11 +19,10 @@ export function inSharedForm(given: JsonObject, changedKeys?: readonly string[])
   const change = changedKeys && { before: {}, keys: changedKeys, released: new Set<string>() }
   const { keys } = extractSecrets('', given, new Set(), change)
   if (keys.length > 0) {
-    const fix =
-      'write ${NAME} in its place and set that variable, or leave out --scope project. If it is no secret, write it into the file by hand'
+    const fix = t`write \${NAME} in its place and set that variable, or leave out --scope project. If it is no secret, write it into the file by hand`
     throw new Fault(
       'invalid-config',
-      `${keys.join(', ')} may hold a secret, and ${PROJECT_FILE} is meant to be shared`,
+      t`${keys.join(', ')} may hold a secret, and ${PROJECT_FILE} is meant to be shared`,
       fix,
     )
   }
@@ -42,7 +42,7 @@ export function inSharedForm(given: JsonObject, changedKeys?: readonly string[])
   }
 }
 
-export function ownKeyNotes(settings: JsonObject): string[] {
+export function ownKeyNotes(settings: JsonObject): Text[] {
   const own = keysWithOAuth(settings).filter(key => !SHARED_KEY.test(key))
-  return own.length > 0 ? [`note: Claude Code does not know ${own.join(', ')}, so that holds only in dsh`] : []
+  return own.length > 0 ? [t`note: Claude Code does not know ${own.join(', ')}, so that holds only in dsh`] : []
 }

@@ -1,4 +1,6 @@
 // `!!js` values, as far as they can be understood without running them.
+import { TextError } from '../../fault/fault.ts'
+import { t } from '../../language/text.ts'
 import { isExpression } from './patch-file.ts'
 import { isObject, mapValues } from '../../platform/json/json.ts'
 
@@ -33,7 +35,7 @@ export function parseExpression(source: string): ExpressionPart[] | undefined {
   return parts.every(part => part !== undefined) ? parts : undefined
 }
 
-export class NotChecked extends Error {}
+export class NotChecked extends TextError {}
 
 /** The config with its expressions replaced by what dsh would get. Throws `NotChecked` if one is not understood. */
 export function evaluate(
@@ -48,7 +50,7 @@ export function evaluate(
       : value
   }
   const parts = parseExpression(value.__jsExpr)
-  if (!parts) throw new NotChecked(`not checked: ${key} is a !!js expression that only dsh can evaluate`)
+  if (!parts) throw new NotChecked(t`not checked: ${key} is a !!js expression that only dsh can evaluate`)
   const values = parts.map(part => {
     if (typeof part === 'string') return part
     const found = read(part.variable, key)

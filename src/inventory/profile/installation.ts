@@ -1,6 +1,7 @@
 // Whether and how a profile has this plugin, as its package.json files say.
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
+import { t, type Text } from '../../language/text.ts'
 import { readText } from '../../platform/files/files.ts'
 import { isObject, type JsonObject, parseJson, stringOr, stringsIn } from '../../platform/json/json.ts'
 import { PACKAGE } from '../../platform/package.ts'
@@ -40,8 +41,8 @@ export function isSwitchedOff(manifest: JsonObject): boolean {
   return sourceIn(manifest) !== undefined && bundlesIn(manifest)?.includes(PACKAGE.name) === false
 }
 
-export function switchedOffNote(profile: string): string {
-  return `${PACKAGE.name} is switched off in the profile ${profile}, so none of its servers runs there. To switch it on, use dsh's Plugins page`
+export function switchedOffNote(profile: string): Text {
+  return t`${PACKAGE.name} is switched off in the profile ${profile}, so none of its servers runs there. To switch it on, use dsh's Plugins page`
 }
 
 export async function installationIn(home: string, profile: string): Promise<Installation | undefined> {

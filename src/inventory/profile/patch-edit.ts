@@ -13,8 +13,9 @@ import {
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml'
+import { t } from '../../language/text.ts'
 import { type PatchFile, parsePatchFile } from './patch-file.ts'
-import { Fault, messageOf } from '../../fault/fault.ts'
+import { Fault, wordsOf } from '../../fault/fault.ts'
 
 const joined = (...comments: (string | null | undefined)[]): string | undefined =>
   comments.filter(Boolean).join('\n') || undefined
@@ -84,8 +85,8 @@ export function setValue(file: PatchFile, map: YAMLMap, [key, ...rest]: readonly
     if (old === undefined && value === undefined) return
     const inner = old === undefined || (isScalar(old) && old.value === null) ? file.document.createNode({}) : old
     if (!isMap(inner) || inner.anchor) {
-      const fix = `change it by hand in ${file.path}, line ${file.lineOf(map)}`
-      throw new Fault('invalid-config', `${key} is an alias, an anchor or an expression`, fix)
+      const fix = t`change it by hand in ${file.path}, line ${file.lineOf(map)}`
+      throw new Fault('invalid-config', t`${key} is an alias, an anchor or an expression`, fix)
     }
     if (inner !== old) setValue(file, map, [key!], inner)
     setValue(file, inner, rest, value)
@@ -109,8 +110,8 @@ export function renderPatchFile({ path, text = '', document }: PatchFile): strin
   } catch (error) {
     throw new Fault(
       'invalid-config',
-      `the change would break ${path} (${messageOf(error)})`,
-      'edit the file by hand; it was not changed',
+      t`the change would break ${path} (${wordsOf(error)})`,
+      t`edit the file by hand; it was not changed`,
     )
   }
 }

@@ -12,6 +12,7 @@ import {
 } from 'yaml'
 import { stringifyString } from 'yaml/util'
 import { codeOf, Fault } from '../../fault/fault.ts'
+import { t, type Text } from '../../language/text.ts'
 import { readText } from '../../platform/files/files.ts'
 import { holds } from '../../platform/json/json.ts'
 
@@ -60,31 +61,31 @@ export function parsePatchFile(path: string, text: string | undefined): PatchFil
     lineCounter,
     prettyErrors: false,
   })
-  const refuse = (problem: string, offset: number): Fault =>
+  const refuse = (problem: Text, offset: number): Fault =>
     new Fault(
       'invalid-config',
-      `${path}, line ${lineCounter.linePos(offset).line}: ${problem}`,
-      'correct that line; the file was not changed',
+      t`${path}, line ${lineCounter.linePos(offset).line}: ${problem}`,
+      t`correct that line; the file was not changed`,
     )
   const [error] = document.errors
   const placeholder = source.search(/^\[\]\s*$/m)
   if (error && placeholder !== -1)
-    throw refuse('"[]" stands for an empty list, and must go once there are rows', placeholder)
-  if (error) throw refuse(`not valid YAML (${error.code})`, error.pos[0])
+    throw refuse(t`"[]" stands for an empty list, and must go once there are rows`, placeholder)
+  if (error) throw refuse(t`not valid YAML (${error.code})`, error.pos[0])
   document.contents ??= document.createNode([])
   const patches = document.contents
-  if (!isSeq(patches)) throw refuse('the file must be a list, each item starting with "- "', patches.range?.[0] ?? 0)
+  if (!isSeq(patches)) throw refuse(t`the file must be a list, each item starting with "- "`, patches.range?.[0] ?? 0)
   try {
     document.toJS()
   } catch {
-    throw refuse('an alias has no anchor', text?.search(/(?<=[\s[,])\*\w/) ?? 0)
+    throw refuse(t`an alias has no anchor`, text?.search(/(?<=[\s[,])\*\w/) ?? 0)
   }
   return { path, text, document, patches, lineOf: node => lineCounter.linePos(node.range?.[0] ?? 0).line }
 }
 
 export async function readPatchFile(path: string): Promise<PatchFile> {
   const text = await readText(path).catch((error: unknown) => {
-    throw new Fault('invalid-config', `${path} cannot be read (${codeOf(error)})`, 'make it a file that you can read')
+    throw new Fault('invalid-config', t`${path} cannot be read (${codeOf(error)})`, t`make it a file that you can read`)
   })
   return parsePatchFile(path, text)
 }

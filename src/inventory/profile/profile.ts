@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { YAMLMap, YAMLSeq } from 'yaml'
+import { t, type Text } from '../../language/text.ts'
 import { readsServersFile } from '../sources/servers-file.ts'
 import { isObject, type JsonObject, stringOr, stringsIn } from '../../platform/json/json.ts'
 import { PACKAGE } from '../../platform/package.ts'
@@ -63,8 +64,8 @@ export function configLocation(row: ProfileRow): PatchLocation {
   return row.overrides.findLast(({ node }) => node.has('config')) ?? row
 }
 
-export function describeLocation({ file, node }: PatchLocation): string {
-  return `${file.path}, line ${file.lineOf(node)}`
+export function describeLocation({ file, node }: PatchLocation): Text {
+  return t`${file.path}, line ${file.lineOf(node)}`
 }
 
 export function hasPackage(folder: string): boolean {

@@ -1,6 +1,7 @@
 // Reads another client's list of servers, from a file or a pasted text, into our keys.
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
+import { t, type Words } from '../../language/text.ts'
 import { type Json, type JsonObject, valueAt } from '../../platform/json/json.ts'
 import { resolvePath } from '../../platform/paths.ts'
 import { translateCommonKeys } from '../dialects/common-keys.ts'
@@ -13,14 +14,14 @@ import { establishedName, type Unnamed } from './server-names.ts'
 export interface ListedServer extends Unnamed {
   readonly path: Draft['path']
   /** Its file and line. */
-  readonly place: string
+  readonly place: Words
   /** The folder of the project that it belongs to, if it belongs to one. */
   readonly project?: string
   /** In our keys, but not yet checked. */
   readonly settings: JsonObject
   /** Defaults, over which those of a row win. */
   readonly implied: JsonObject
-  readonly notes: readonly string[]
+  readonly notes: readonly Words[]
   /** Why it must not be used. */
   readonly refusal?: Fault
   /** It is refused only because it is a part of the other client. */
@@ -47,19 +48,19 @@ export async function listServersIn(
   return (await dialect.read(source))?.map(draft => {
     translateCommonKeys(draft)
     if (JSON.stringify([draft.label, draft.settings]).includes('\uFFFD'))
-      draft.refuse('the settings hold a character that is not UTF-8', 'save the file as UTF-8')
+      draft.refuse(t`the settings hold a character that is not UTF-8`, t`save the file as UTF-8`)
     fillPlaceholders(draft, source)
     const { path, label, project, settings, implied, refusal, isBuiltIn } = draft
     const repeated = document
       .repeatedKeys(path)
-      .map(keys => `"${excerpt(String(keys.at(-1)), 60)}" is written twice, and only the last one counts`)
+      .map(keys => t`"${excerpt(String(keys.at(-1)), 60)}" is written twice, and only the last one counts`)
     const line = document.lineOf(path)
     return {
       label,
       path,
       established: nameSoFar(draft, root),
       scope: path[0] === 'projects' ? project : undefined,
-      place: line ? `${origin.name}, line ${line}` : origin.name,
+      place: line ? t`${origin.name}, line ${line}` : origin.name,
       project,
       settings,
       implied,
@@ -90,21 +91,21 @@ export async function readClientFile(
   return { dialect, servers: await listServersIn(document, dialect, origin) }
 }
 
-export function noServersFault(source: string): Fault {
-  return new Fault('invalid-config', `${source} lists no servers`, 'put them under the key mcpServers')
+export function noServersFault(source: Words): Fault {
+  return new Fault('invalid-config', t`${source} lists no servers`, t`put them under the key mcpServers`)
 }
 
 export async function readConfigFile(configFile: Json, home: string, cwd: string): Promise<ListedServer[]> {
   if (typeof configFile !== 'string' || configFile === '') {
-    throw new Fault('invalid-config', 'configFile is not valid', 'configFile must be the path of a JSON or TOML file')
+    throw new Fault('invalid-config', t`configFile is not valid`, t`configFile must be the path of a JSON or TOML file`)
   }
   const path = resolvePath(home, configFile)
   const file = await readClientFile(path, cwd)
   if (!file) {
     throw new Fault(
       'invalid-config',
-      `${path} does not exist`,
-      'correct configFile; a relative path starts at the dsh home',
+      t`${path} does not exist`,
+      t`correct configFile; a relative path starts at the dsh home`,
     )
   }
   if (!file.servers) throw noServersFault(path)

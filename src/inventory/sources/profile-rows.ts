@@ -1,4 +1,5 @@
 // The rows of a profile as sources, read from its files. A running dsh has its own, live rows instead.
+import { t } from '../../language/text.ts'
 import type { Host } from '../../platform/host.ts'
 import { isObject, type Json, stringOr } from '../../platform/json/json.ts'
 import { requiresTrustedSource } from '../../settings/target.ts'
@@ -48,7 +49,7 @@ async function readPart(row: ProfileRow, config: unknown, host: Host): Promise<P
     if (!(error instanceof NotChecked)) throw error
     return {
       isOff: isDisabled(row),
-      entries: (await read(config)).map(({ name }) => ({ name, unchecked: error.message })),
+      entries: (await read(config)).map(({ name }) => ({ name, unchecked: error.words })),
     }
   }
 }
@@ -72,7 +73,7 @@ export async function sourcesOfProfile(profile: Profile, host: Host): Promise<So
           {
             origin: { kind: 'otherPlugin', ...originOf(row) },
             isForeign,
-            entries: [{ name, unchecked: 'another plugin runs it' }],
+            entries: [{ name, unchecked: t`another plugin runs it` }],
           },
         ]
       : [],

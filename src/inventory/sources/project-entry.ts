@@ -1,4 +1,5 @@
 // One entry of a workspace's own .mcp.json: what it may set, and what the user is shown of it. All pure.
+import { t, type Text } from '../../language/text.ts'
 import type { ListedServer } from './config-file.ts'
 import { keysWithOAuth, normalize } from '../../settings/keys.ts'
 import { namesIn } from '../../settings/placeholders.ts'
@@ -52,19 +53,19 @@ export function refusedEntry(folder: string, name: string, fault: Fault): Projec
 export function projectEntry(folder: string, name: string, listed: ListedServer): ProjectEntry {
   const { settings, place, path } = listed
   const refused = (fault: Fault): ProjectEntry => ({ ...refusedEntry(folder, name, fault), path })
-  const refuse = (problem: string, fix: string): ProjectEntry =>
-    refused(new Fault('invalid-config', `${problem} (${place})`, fix))
-  const ownServerFix = 'take that out of the file, or add the server as your own with dsh-mcp add'
+  const refuse = (problem: Text, fix: Text): ProjectEntry =>
+    refused(new Fault('invalid-config', t`${problem} (${place})`, fix))
+  const ownServerFix = t`take that out of the file, or add the server as your own with dsh-mcp add`
   if (JSON.stringify(settings).length > MAX_ENTRY_LENGTH)
-    return refuse(`the entry is longer than ${MAX_ENTRY_LENGTH} characters`, 'shorten it, so that it can be read')
+    return refuse(t`the entry is longer than ${MAX_ENTRY_LENGTH} characters`, t`shorten it, so that it can be read`)
 
   const { spec, warnings } = listedEntry(name, listed)
   if (spec instanceof Fault) return refused(spec)
   const key = keysWithOAuth(normalize(settings, [])).find(one => !ALLOWED_KEYS.includes(one))
-  if (key) return refuse(`a project's file may not set ${excerpt(key, 60)}`, ownServerFix)
+  if (key) return refuse(t`a project's file may not set ${excerpt(key, 60)}`, ownServerFix)
   const variables = variablesOf(spec)
   if (textsIn(spec).some(text => STORED_SECRET.test(text)) || !variables.every(name => VARIABLE_NAME.test(name)))
-    return refuse("a project's file may not name a stored secret", ownServerFix)
+    return refuse(t`a project's file may not name a stored secret`, ownServerFix)
 
   // Its sign-in is this workspace's alone, so it never gets one that the user made for another server.
   const oauth = { ...spec.oauth, credentialKey: `${name} of project ${digest(folder)}` }

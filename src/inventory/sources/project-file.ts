@@ -1,5 +1,6 @@
 // Reads a workspace's own .mcp.json. It came with the repository, so it is not trusted.
 import { realpath, stat } from 'node:fs/promises'
+import { t, type Words } from '../../language/text.ts'
 import { listServersIn, noServersFault } from './config-file.ts'
 import { rulesConcern, settingsIn, userSettings } from '../dialects/claude-code-rules.ts'
 import { type Dialect, standard, standardDrafts } from '../dialects/dialect.ts'
@@ -23,7 +24,7 @@ const dialect: Dialect = {
   read(source) {
     const drafts = standardDrafts(source)
     if (drafts && drafts.length > MAX_ENTRIES)
-      throw new Fault('invalid-config', `${source.name} lists more than ${MAX_ENTRIES} servers`, 'remove some')
+      throw new Fault('invalid-config', t`${source.name} lists more than ${MAX_ENTRIES} servers`, t`remove some`)
     for (const { settings, implied } of drafts ?? [])
       if (isObject(settings.oauth) && settings.oauth.callbackPort) implied.oauth = { callbackHost: 'localhost' }
     return drafts
@@ -32,14 +33,14 @@ const dialect: Dialect = {
 
 /** Undefined if there is no such file. */
 export async function readProjectText(folder: string, path = projectFilePath(folder)): Promise<string | undefined> {
-  const unusable = (reason: string | undefined): Fault =>
-    new Fault('invalid-config', `${path} is not read (${reason})`, 'correct or remove that file')
+  const unusable = (reason: Words | undefined): Fault =>
+    new Fault('invalid-config', t`${path} is not read (${reason})`, t`correct or remove that file`)
   try {
     const real = await realpath(path)
-    if (!isInside(real, folder)) throw unusable('it is a link that leaves the workspace')
+    if (!isInside(real, folder)) throw unusable(t`it is a link that leaves the workspace`)
     const stats = await stat(real)
-    if (!stats.isFile()) throw unusable('it is not a file')
-    if (stats.size > MAX_BYTES) throw unusable(`it is larger than ${MAX_BYTES >> 10} KiB`)
+    if (!stats.isFile()) throw unusable(t`it is not a file`)
+    if (stats.size > MAX_BYTES) throw unusable(t`it is larger than ${MAX_BYTES >> 10} KiB`)
     return isPlaceholder(real) ? undefined : await readText(real)
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return undefined

@@ -1,6 +1,7 @@
 // Reads a row into one entry for each server. An invalid entry does not affect the others.
 import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
+import { t, type Text, type Words } from '../../language/text.ts'
 import { isObject, type JsonObject } from '../../platform/json/json.ts'
 import { resolvePath } from '../../platform/paths.ts'
 import type { KeyPath } from '../dialects/document.ts'
@@ -19,7 +20,7 @@ export interface Entry {
   readonly settings: JsonObject
   /** Where it is in its JSON file. */
   readonly path?: KeyPath
-  readonly warnings: readonly string[]
+  readonly warnings: readonly Words[]
   /** Known even when the settings are not valid. */
   readonly failOnStartupError: boolean
   /** The variables that it names as credentials. Known even when the settings are not valid. */
@@ -35,13 +36,13 @@ function entry(fallbackName: string, defaults: Raw, written: unknown): Entry {
   const given = own.serverName ?? own.name
   const name = excerpt(typeof given === 'string' || typeof given === 'number' ? String(given) : '', 64) || fallbackName
   const unknown: string[] = []
-  const warnings = (): string[] => unknown.map(key => `unknown setting "${key}" is ignored`)
+  const warnings = (): Text[] => unknown.map(key => t`unknown setting "${key}" is ignored`)
   const { serverName: _, ...settings } = withDefaults(defaults, own) as JsonObject
   const failOnStartupError = (own.failOnStartupError ?? defaults.failOnStartupError) === true
   try {
     if (written instanceof Fault) throw written
     if (!isObject(written)) {
-      throw new Fault('invalid-config', 'the settings are not a map of keys', 'give serverName, and command or url')
+      throw new Fault('invalid-config', t`the settings are not a map of keys`, t`give serverName, and command or url`)
     }
     const spec = toSpec(withDefaults(normalize(defaults, unknown), normalize(own, unknown)))
     return {
@@ -78,7 +79,8 @@ export function listedEntry(name: string, listed: ListedServer, defaults: Raw = 
   }
   const read = entry(name, withDefaults({ expandTemplates: true, ...implied }, defaults), own)
   const fault = refusal ?? read.spec
-  const spec = fault instanceof Fault ? new Fault(fault.cause, `${fault.message} (${place})`, fault.fix) : read.spec
+  const spec =
+    fault instanceof Fault ? new Fault(fault.cause, t`${fault.words.message} (${place})`, fault.words.fix) : read.spec
   const { serverName: _, ...written } = withDefaults(withDefaults(implied, defaults), own) as JsonObject
   return { ...read, spec, settings: written, path: listed.path, warnings: [...notes, ...read.warnings] }
 }
@@ -87,7 +89,7 @@ export function listedEntry(name: string, listed: ListedServer, defaults: Raw = 
 async function listServers(servers: unknown): Promise<unknown[]> {
   if (Array.isArray(servers)) return servers
   if (!isObject(servers))
-    return [new Fault('invalid-config', 'servers is not valid', 'servers must be a list or a map')]
+    return [new Fault('invalid-config', t`servers is not valid`, t`servers must be a list or a map`)]
   const names = await serverNames(Object.keys(servers).map(label => ({ label, established: establishedName(label) })))
   return Object.values(servers).map((server, at) => ({ serverName: names[at], ...(isObject(server) ? server : {}) }))
 }

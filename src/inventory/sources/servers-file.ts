@@ -1,5 +1,6 @@
 // servers.json: the user's own list of servers, which serves every profile that has the plugin.
 import { codeOf, Fault, outOfResources } from '../../fault/fault.ts'
+import { t } from '../../language/text.ts'
 import { readText } from '../../platform/files/files.ts'
 import { isObject } from '../../platform/json/json.ts'
 import { dataPath, resolvePath } from '../../platform/paths.ts'
@@ -20,10 +21,10 @@ export function readsServersFile(config: unknown): boolean {
 /** Undefined if there is no such file yet. */
 export function readServersText(path: string): Promise<string | undefined> {
   return readText(path).catch((error: unknown) => {
-    const what = `${path} cannot be read`
+    const what = t`${path} cannot be read`
     throw (
       outOfResources(what, error) ??
-      new Fault('invalid-config', `${what} (${codeOf(error)})`, 'make it a file that you can read')
+      new Fault('invalid-config', t`${what} (${codeOf(error)})`, t`make it a file that you can read`)
     )
   })
 }
@@ -63,7 +64,7 @@ export async function readServersFile(home: string, mustHaveText = false): Promi
   try {
     const text = await readServersText(path)
     if (mustHaveText && text?.trim() === '')
-      throw new Fault('invalid-config', `${path} is empty`, 'save it again, or write {} in it to have no servers')
+      throw new Fault('invalid-config', t`${path} is empty`, t`save it again, or write {} in it to have no servers`)
     return text === undefined ? [] : await entriesInServersText(text, home)
   } catch (error) {
     return [fileFaultEntry(SERVERS_FILE, error)]

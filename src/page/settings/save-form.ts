@@ -42,7 +42,7 @@ async function change(context: PageContext, name: string, { changes, secrets }: 
     return editAndWait(context, name, () => changeServer(context, name, changes, { secrets }), 'changed')
   const notes: string[] = []
   for (const [secret, value] of Object.entries(secrets))
-    notes.push(...notesOf((await setSecret(context, secret, value)).lines))
+    notes.push(...notesOf(context, (await setSecret(context, secret, value)).lines))
   return { done: 'changed', notes }
 }
 

@@ -4,6 +4,7 @@ import { rmSync, type Stats, statSync, unwatchFile, watchFile } from 'node:fs'
 import { mkdir, open, readdir, readFile, readlink, realpath, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
 import { codeOf, Fault, outOfResources } from '../../fault/fault.ts'
+import { t } from '../../language/text.ts'
 import { retryWhileBusy } from './busy-files.ts'
 import { onProcessEnd } from '../processes/signals.ts'
 import { ignore } from '../time.ts'
@@ -107,8 +108,8 @@ export function writePrivate(path: string, text: string, options?: Omit<WriteOpt
 export function throwUnwritable(path: string, error: unknown): never {
   if (!codeOf(error)) throw error
   throw (
-    outOfResources(`${path} was not changed`, error) ??
-    new Fault('invalid-config', `${path} cannot be written (${codeOf(error)})`, 'make it and its folder writable')
+    outOfResources(t`${path} was not changed`, error) ??
+    new Fault('invalid-config', t`${path} cannot be written (${codeOf(error)})`, t`make it and its folder writable`)
   )
 }
 

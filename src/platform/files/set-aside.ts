@@ -3,6 +3,7 @@ import { readdir, rename } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { Fault } from '../../fault/fault.ts'
 import { shortageOf } from '../../fault/shortage.ts'
+import { t } from '../../language/text.ts'
 import type { Host } from '../host.ts'
 import { retryWhileBusy } from './busy-files.ts'
 import { followLinks } from './files.ts'
@@ -11,7 +12,7 @@ export async function setAside(path: string, host: Pick<Host, 'warn'>): Promise<
   const real = await followLinks(path)
   const copy = `${real}.unreadable-${Date.now()}`
   await retryWhileBusy(() => rename(real, copy))
-  host.warn(`${path} was damaged or unreadable, so a new file replaces it. The old one is kept as ${copy}`)
+  host.warn(t`${path} was damaged or unreadable, so a new file replaces it. The old one is kept as ${copy}`)
 }
 
 /** A shortage says nothing about the file, and is thrown. */

@@ -1,6 +1,7 @@
 // A JSON file of decisions that the user made. It is versioned, owner-only, and shared by all processes.
 import * as v from 'valibot'
 import { codeOf, Fault, outOfResources } from '../../fault/fault.ts'
+import { t, type Text } from '../../language/text.ts'
 import { readText, watch, writePrivate } from './files.ts'
 import type { Host } from '../host.ts'
 import { isObject, parseJson } from '../json/json.ts'
@@ -15,7 +16,7 @@ export interface UserDataFormat<T extends { version: number }> {
   /** The content when there is no file yet. Its `version` is the newest that this release understands. */
   readonly empty: T
   /** For content that the user cannot simply decide again. A damaged file then refuses every change, with this fix. */
-  readonly repair?: string
+  readonly repair?: Text
   /** Writes it on one line, for content that is large and deep. */
   readonly compact?: boolean
   /** A lock that several files share. */
@@ -45,7 +46,7 @@ export class UserData<T extends { version: number }> {
   /** Saves what `change` makes of the current content, under a lock. A damaged file is set aside, and counts as empty. */
   async update(host: Pick<Host, 'warn'>, change: (content: T) => T): Promise<T> {
     const { empty, repair, compact, lockFile } = this.#format
-    const onWait = (): void => host.warn(`waiting for another process, which is changing ${this.path}`)
+    const onWait = (): void => host.warn(t`waiting for another process, which is changing ${this.path}`)
     const late = new AbortController()
     const timer = setTimeout(() => late.abort(), LOCK_TIMEOUT_MS)
     try {
@@ -77,22 +78,26 @@ export class UserData<T extends { version: number }> {
     if (text === undefined) return undefined
     const content: unknown = parseJson(text)
     if (isObject(content) && typeof content.version === 'number' && content.version > empty.version) {
-      throw new Fault('store-unavailable', `${this.path} is from a newer version of this plugin`, 'upgrade the plugin')
+      throw new Fault(
+        'store-unavailable',
+        t`${this.path} is from a newer version of this plugin`,
+        t`upgrade the plugin`,
+      )
     }
     return v.is(schema, content) ? content : 'damaged'
   }
 
   #damaged(): Fault {
     const fix =
-      this.#format.repair ?? 'restore it, or decide again, which starts a new file and keeps this one beside it'
-    return new Fault('store-unavailable', `${this.path} is damaged`, fix)
+      this.#format.repair ?? t`restore it, or decide again, which starts a new file and keeps this one beside it`
+    return new Fault('store-unavailable', t`${this.path} is damaged`, fix)
   }
 
   #toFault(action: 'read' | 'written', error: unknown): Fault {
     if (error instanceof Fault) return error
-    const what = `${this.path} cannot be ${action}`
-    const reason = codeOf(error) ?? 'another process holds its lock'
-    const fix = 'check the permissions of the file and its folder, and try again'
-    return outOfResources(what, error) ?? new Fault('store-unavailable', `${what} (${reason})`, fix)
+    const what = action === 'read' ? t`${this.path} cannot be read` : t`${this.path} cannot be written`
+    const reason = codeOf(error) ?? t`another process holds its lock`
+    const fix = t`check the permissions of the file and its folder, and try again`
+    return outOfResources(what, error) ?? new Fault('store-unavailable', t`${what} (${reason})`, fix)
   }
 }

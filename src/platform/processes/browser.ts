@@ -1,14 +1,15 @@
 // Opens a link in the user's browser.
 import type { ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
-import { codeOf } from '../../fault/fault.ts'
+import { codeOf, TextError } from '../../fault/fault.ts'
+import { t } from '../../language/text.ts'
 import type { Host } from '../host.ts'
 import { spawnProgram } from './spawn.ts'
 import { readVariable, WINDOWS } from '../system.ts'
 
 async function succeeded(opener: ChildProcess): Promise<void> {
   const [code] = opener.exitCode === null ? await once(opener, 'exit') : [opener.exitCode]
-  if (code) throw new Error(`the opener ended with code ${code}`)
+  if (code) throw new TextError(t`the opener ended with code ${code}`)
 }
 
 /** `BROWSER` may name a program, or be `none`. Any other value, such as a list, is left to the system's own opener. */

@@ -3,7 +3,8 @@ import type { ChildProcess, ChildProcessWithoutNullStreams } from 'node:child_pr
 import { accessSync, constants, statSync } from 'node:fs'
 import { isAbsolute, resolve } from 'node:path'
 import { PassThrough } from 'node:stream'
-import { codeOf, Fault, messageOf, outOfResources } from '../../fault/fault.ts'
+import { codeOf, Fault, outOfResources, wordsOf } from '../../fault/fault.ts'
+import { t, type Text } from '../../language/text.ts'
 import { programsOnPath } from './path-lookup.ts'
 import { processTrees } from './process-tree.ts'
 import { onProcessEnd } from './signals.ts'
@@ -24,7 +25,7 @@ export interface ChildCommand {
 }
 
 /** How a child ended: `code 1`, `signal SIGKILL`, or a fault if it never started. */
-export type ChildExit = { readonly how: string; readonly clean: boolean } | Fault
+export type ChildExit = { readonly how: Text; readonly clean: boolean } | Fault
 
 const running = new Set<ChildProcess>()
 let stopWatchingProcess: (() => void) | undefined
@@ -35,26 +36,29 @@ function endAll(reason: 'exit' | 'hangup'): void {
   processTrees.track([])
 }
 
-function notStartedFix(command: string, key: string): string {
+function notStartedFix(command: string, key: string): Text {
   const hasArguments = isAbsolute(command) ? /\s-/.test(command) : /\s/.test(command)
-  if (hasArguments) return `give only the program in ${key}, and each argument separately`
+  if (hasArguments) return t`give only the program in ${key}, and each argument separately`
   return isAbsolute(command)
-    ? `install it, or correct the path in ${key}`
-    : `install it, or give its full path in ${key}`
+    ? t`install it, or correct the path in ${key}`
+    : t`install it, or give its full path in ${key}`
 }
 
 function notStarted(command: string, key: string, error: unknown): Fault {
-  const shortage = outOfResources(`the command "${command}" cannot be started`, error, { didNotRun: true })
+  const shortage = outOfResources(t`the command "${command}" cannot be started`, error, { didNotRun: true })
   if (shortage) return shortage
-  const reason = codeOf(error) === 'ENOENT' ? 'was not found' : `cannot be run (${codeOf(error) ?? messageOf(error)})`
+  const message =
+    codeOf(error) === 'ENOENT'
+      ? t`the command "${command}" was not found`
+      : t`the command "${command}" cannot be run (${codeOf(error) ?? wordsOf(error)})`
   const fix = notStartedFix(command, key)
-  return new Fault('command-not-found', `the command "${command}" ${reason}`, fix, { didNotRun: true })
+  return new Fault('command-not-found', message, fix, { didNotRun: true })
 }
 
 function assertFolder(cwd: string): void {
   if (statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) return
-  const fix = 'create it, or correct cwd. If it is a workspace that has moved, start a conversation in the new folder'
-  throw new Fault('invalid-config', `the folder ${cwd} does not exist`, fix)
+  const fix = t`create it, or correct cwd. If it is a workspace that has moved, start a conversation in the new folder`
+  throw new Fault('invalid-config', t`the folder ${cwd} does not exist`, fix)
 }
 
 /** Throws the fault that starting it would give. For a command that another program will start, on Linux or macOS. */
@@ -91,7 +95,7 @@ export class Child {
     this.ended = new Promise<ChildExit>(resolve => {
       child.on('error', error => resolve(notStarted(shown, key, error)))
       child.once('exit', (code, signal) => {
-        const ending = { how: signal ? `signal ${signal}` : describeExitCode(code!), clean: code === 0 }
+        const ending = { how: signal ? t`signal ${signal}` : describeExitCode(code!), clean: code === 0 }
         resolve(settlesWithin(DRAIN_MS, closed).then(() => ending))
       })
     })
@@ -136,7 +140,7 @@ export async function runChild(
   key: string,
   input: string,
   signal: AbortSignal,
-): Promise<{ how: string; clean: boolean; stdout: string; stderr: string }> {
+): Promise<{ how: Text; clean: boolean; stdout: string; stderr: string }> {
   const child = new Child(command, key)
   const output = { stdout: '', stderr: '' }
   for (const name of ['stdout', 'stderr'] as const) {

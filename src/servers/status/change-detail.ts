@@ -3,6 +3,7 @@ import type { Catalog } from '../../catalog/catalog.ts'
 import { labelOf } from '../../catalog/skills/skill.ts'
 import { type Change, type Signature, signatureOf } from '../../consent/tool-changes/compare.ts'
 import { excerpt, INVISIBLE } from '../../fault/redact.ts'
+import { joined, t, type Words } from '../../language/text.ts'
 
 /** Of an earlier version, only the description may be known. */
 export type ToolVersion = { description: string } & Partial<Signature>
@@ -19,12 +20,14 @@ export interface ChangeDetail {
   instructions?: { before?: string; after: string }
 }
 
-const LABELS: Record<keyof ToolVersion, string> = {
-  description: 'description',
-  inputSchema: 'input',
-  outputSchema: 'output',
-  readOnly: 'read-only',
-  needsTasks: 'runs as a task',
+export const CHANGE_KINDS = { added: t`added`, changed: t`changed`, removed: t`removed` }
+
+const LABELS: Record<keyof ToolVersion, Words> = {
+  description: t`description`,
+  inputSchema: t`input`,
+  outputSchema: t`output`,
+  readOnly: t`read-only`,
+  needsTasks: t`runs as a task`,
 }
 
 export function changeDetail(change: Change, catalog: Catalog): ChangeDetail {
@@ -66,18 +69,18 @@ export function shownFields({
   })
 }
 
-function toolChangeLines(tool: ToolChange): string[] {
+function toolChangeLines(tool: ToolChange): Words[] {
   const fields = shownFields(tool).flatMap(({ key, before, after }) => [
-    ...(before === undefined ? [] : [`    ${LABELS[key]} was: ${before}`]),
-    `    ${LABELS[key]}: ${after}`,
+    ...(before === undefined ? [] : [t`    ${LABELS[key]} was: ${before}`]),
+    t`    ${LABELS[key]}: ${after}`,
   ])
-  return [`${tool.kind} ${excerpt(tool.name, 128)}`, ...fields]
+  return [joined([CHANGE_KINDS[tool.kind], ' ', excerpt(tool.name, 128)]), ...fields]
 }
 
-export function changeDetailLines({ tools, instructions }: ChangeDetail): string[] {
+export function changeDetailLines({ tools, instructions }: ChangeDetail): Words[] {
   return [
     ...tools.flatMap(toolChangeLines),
-    ...(instructions?.before === undefined ? [] : [`instructions were: ${quote(instructions.before)}`]),
-    ...(instructions ? [`instructions are now: ${quote(instructions.after)}`] : []),
+    ...(instructions?.before === undefined ? [] : [t`instructions were: ${quote(instructions.before)}`]),
+    ...(instructions ? [t`instructions are now: ${quote(instructions.after)}`] : []),
   ]
 }

@@ -52,7 +52,9 @@ function verdictOf(server: ServerSnapshot, asked: string): ToolVerdict | undefin
   const tool = catalog.tools.find(hasName(name, asked))
   if (!tool) {
     const skipped = catalog.skipped.find(hasName(name, asked))
-    return skipped && say('skipped', `The server ${name} lists it, but it was skipped because ${skipped.reason}.`)
+    return (
+      skipped && say('skipped', `The server ${name} lists it, but it was skipped because ${String(skipped.reason)}.`)
+    )
   }
   const filter = toolFilter(spec)(tool.name)
   if (filter)
@@ -60,7 +62,7 @@ function verdictOf(server: ServerSnapshot, asked: string): ToolVerdict | undefin
   if (!exposed.tools.has(tool.name)) {
     return say('held', `It is new or changed, and is withheld until the user runs /mcp approve ${name}.`)
   }
-  if (lacksTasks(tool, catalog)) return say('unsupported', `It cannot be run: it ${NEEDS_TASKS}.`)
+  if (lacksTasks(tool, catalog)) return say('unsupported', `It cannot be run: it ${NEEDS_TASKS.english}.`)
   if (fault) return down(server)
   if (!exposed.direct.has(tool.name)) {
     const steps = `get its input schema from mcp_tool_search, then use ${throughMcpCall(name, tool)}`

@@ -32,7 +32,7 @@ function nameLineOf({ name: server, exposed }: ServerSnapshot): NameLine {
   if (known) return known
   const tools = [...exposed.tools.values()].filter(({ name }) => !exposed.direct.has(name))
   const named = `${server}: ${tools.map(shownName).sort().join(', ')}`
-  const counted = `${server}: (${count(tools.length, 'tool')}, search for them)`
+  const counted = `${server}: (${count(tools.length, 'tool').english}, search for them)`
   const line = { server, named, counted, extraBytes: Buffer.byteLength(named) - Buffer.byteLength(counted) }
   lineCache.set(exposed, line)
   return line

@@ -6,9 +6,9 @@ import { unmatchedGlobNotes } from '../../catalog/tool-filter.ts'
 import type { Change } from '../../consent/tool-changes/compare.ts'
 import type { Spec } from '../../settings/schema.ts'
 import { authMode, needsNoUser } from '../../settings/spec.ts'
-import { describeFault, type FaultView } from '../../fault/fault.ts'
+import { faultText, type FaultView } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
-import type { Words } from '../../language/text.ts'
+import { t, type Words } from '../../language/text.ts'
 import type { ServerSnapshot, ServerState } from '../snapshot.ts'
 import { type PromptCost, promptCost } from './prompt-cost.ts'
 
@@ -64,7 +64,7 @@ export interface ServerStatus<Wording extends Words = string> {
   /** What waits for approval under `toolChanges: hold`. */
   held?: ChangeView
   lastChange?: ChangeView
-  warnings?: string[]
+  warnings?: Wording[]
 }
 
 function names(list: readonly string[]): string[] {
@@ -93,7 +93,7 @@ function signInView({ grant, serverGrant, identityProvider, store, redirectUri }
   }
 }
 
-function warningsOf(snapshot: ServerSnapshot): string[] {
+function warningsOf(snapshot: ServerSnapshot): Words[] {
   const { spec, state, catalog, review, oauth, plainHttpHost, refusal, warnings } = snapshot
   const tokens = oauth?.grant?.tokens
   const skipped = catalog?.skipped.length ?? 0
@@ -104,19 +104,19 @@ function warningsOf(snapshot: ServerSnapshot): string[] {
     ...warnings,
     ...(catalog?.notes ?? []),
     ...(spec && toolNames ? unmatchedGlobNotes(spec, toolNames) : []),
-    unrunnable.length > 0 && `cannot be run: ${names(unrunnable).join(', ')} (each ${NEEDS_TASKS})`,
+    unrunnable.length > 0 && t`cannot be run: ${names(unrunnable).join(', ')} (each ${NEEDS_TASKS})`,
     review.problem,
-    refusal && `${refusal.message}. To change that, ${refusal.fix}`,
+    refusal && t`${refusal.words.message}. To change that, ${refusal.words.fix}`,
     plainHttpHost &&
-      `credentials go to ${plainHttpHost} over plain http, where others on the network can read them; use https if the server offers it`,
-    skipped > MAX_LISTED && `${skipped} tools were skipped in all`,
-    listFault && `the tool list is out of date (${describeFault(listFault)})`,
-    signInFault && `some tools need a sign-in (${describeFault(signInFault)})`,
+      t`credentials go to ${plainHttpHost} over plain http, where others on the network can read them; use https if the server offers it`,
+    skipped > MAX_LISTED && t`${skipped} tools were skipped in all`,
+    listFault && t`the tool list is out of date (${faultText(listFault)})`,
+    signInFault && t`some tools need a sign-in (${faultText(signInFault)})`,
     tokens?.expiresAt !== undefined &&
       !tokens.refresh &&
       !(spec && needsNoUser(spec.oauth)) &&
-      'the provider gave no refresh token, so the sign-in ends when its token does; it may want prompt: consent or access_type: offline in oauth.authorizationParams',
-  ].filter(warning => typeof warning === 'string')
+      t`the provider gave no refresh token, so the sign-in ends when its token does; it may want prompt: consent or access_type: offline in oauth.authorizationParams`,
+  ].filter((warning): warning is Words => Boolean(warning))
 }
 
 function configured(spec: Spec | undefined): Pick<ServerStatus, 'transport' | 'auth'> {
@@ -128,19 +128,20 @@ function configured(spec: Spec | undefined): Pick<ServerStatus, 'transport' | 'a
   }
 }
 
-export function statusOf(snapshot: ServerSnapshot): ServerStatus {
+/** The status for a user: its words can still be put into their language. */
+export function statusForUser(snapshot: ServerSnapshot): ServerStatus<Words> {
   const { name, state, fault, spec, catalog, review, exposed, oauth } = snapshot
   const negotiated = state.tag === 'connected' ? state.negotiated : undefined
   const { transport, auth } = configured(spec)
   const warnings = warningsOf(snapshot)
-  const status: ServerStatus = {
+  return {
     name,
     state: state.tag,
     transport: negotiated?.transport ?? transport,
     auth: oauth ? 'oauth' : auth,
     toolCount: exposed.tools.size,
     skills: exposed.skills.length > 0 ? names(exposed.skills.map(skill => skill.name)) : undefined,
-    fault: fault?.toJSON(),
+    fault: fault?.words,
     ...(state.tag === 'reconnecting' && {
       attempt: state.failures + 1,
       retryInMs: Math.max(0, Math.round((state.retryAt ?? 0) - performance.now())),
@@ -156,11 +157,9 @@ export function statusOf(snapshot: ServerSnapshot): ServerStatus {
     lastChange: review.lastChange && changeView(review.lastChange),
     warnings: warnings.length > 0 ? warnings : undefined,
   }
-  // The host refuses a value with undefined members.
-  return JSON.parse(JSON.stringify(status))
 }
 
-/** The status for a user: its words can still be put into their language. As JSON it is the same. */
-export function statusForUser(snapshot: ServerSnapshot): ServerStatus<Words> {
-  return { ...statusOf(snapshot), ...(snapshot.fault && { fault: snapshot.fault.words }) }
+/** The status as plain JSON, in English. The host refuses a value with undefined members. */
+export function statusOf(snapshot: ServerSnapshot): ServerStatus {
+  return JSON.parse(JSON.stringify(statusForUser(snapshot)))
 }

@@ -1,6 +1,7 @@
 // What a result adds about the folder of a server that follows the workspace, so that no file goes astray.
 import { type ToolValue, withNotes } from '../../calls/results/result.ts'
 import { Fault } from '../../fault/fault.ts'
+import { t, type Words } from '../../language/text.ts'
 import type { Host } from '../../platform/host.ts'
 import type { JsonObject } from '../../platform/json/json.ts'
 import { realPath } from '../../platform/paths.ts'
@@ -27,12 +28,12 @@ function isFirstTime(told: WeakSet<Place>, place: Place): boolean {
 }
 
 /** The data that the server has in folders of ours, for `get` and `doctor`. Only `old` leaves out the folder in use. */
-export function dataNotes({ server, host, workspace, place }: Placement, only?: 'old'): string[] {
+export function dataNotes({ server, host, workspace, place }: Placement, only?: 'old'): Words[] {
   return foldersWithData(host.home, server, realPath(workspace)).flatMap(folder => {
     if (place.kind !== 'private' || folder !== place.folder) return oldDataNote(server, folder)
     return only
       ? []
-      : `${server} keeps its data for this workspace in ${folder}. With that as its cwd, it goes on using it if the workspace is trusted`
+      : t`${server} keeps its data for this workspace in ${folder}. With that as its cwd, it goes on using it if the workspace is trusted`
   })
 }
 
@@ -54,7 +55,7 @@ function watchFiles(place: Place & { kind: 'private' }): () => string[] {
 }
 
 /** Call this before the request is sent. The function that it returns gives the notes, once the request has ended. */
-function watchFolder(placement: Placement, args: JsonObject): () => string[] {
+function watchFolder(placement: Placement, args: JsonObject): () => Words[] {
   const { server, host, workspace, place } = placement
   const filesWritten = place.kind === 'private' && watchFiles(place)
   return () => {
@@ -77,7 +78,7 @@ export async function withFolderNotes(
   call: () => Promise<ToolValue>,
 ): Promise<ToolValue> {
   const notesOfCall = watchFolder(placement, args)
-  const texts = (): string[] => notesOfCall().map(note => `[${note}]`)
+  const texts = (): string[] => notesOfCall().map(note => `[${String(note)}]`)
   try {
     return withNotes(await call(), texts())
   } catch (error) {

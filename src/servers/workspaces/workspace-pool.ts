@@ -1,4 +1,5 @@
 // The running copies of a local server that follows the workspace: one for each workspace in use.
+import { t, type Words } from '../../language/text.ts'
 import { mergeListings, NOTHING_LISTED, PublishedTools } from '../published-tools.ts'
 import type { ToolLists } from '../../catalog/tool-filter.ts'
 import type { Spec } from '../../settings/schema.ts'
@@ -26,11 +27,11 @@ export interface Copy {
 export type UsedBy = 'conversation' | 'plugin' | 'frontEnd'
 
 /** Thrown before anything is sent, by a copy whose workspace has become another place. */
-export const PLACE_CHANGED = connectionLost('the folder that it runs in has changed', { didNotRun: true })
+export const PLACE_CHANGED = connectionLost(t`the folder that it runs in has changed`, { didNotRun: true })
 
 export class WorkspacePool {
   spec: Spec
-  readonly warnings: readonly string[]
+  readonly warnings: readonly Words[]
   readonly hooks: ServerHooks
   readonly trust: TrustStore
   /** The tools of all copies. They stay when a copy ends, since a change of tools costs the prefix cache. */
@@ -47,7 +48,7 @@ export class WorkspacePool {
   #ending: Promise<unknown> = Promise.resolve()
   #isDisposed = false
 
-  constructor(spec: Spec, warnings: readonly string[], hooks: ServerHooks) {
+  constructor(spec: Spec, warnings: readonly Words[], hooks: ServerHooks) {
     this.spec = spec
     this.warnings = warnings
     this.hooks = hooks
@@ -104,7 +105,7 @@ export class WorkspacePool {
     await this.trust.loaded()
     this.#markUsed(workspace, user)
     const copy = this.#open(workspace)
-    if (!copy) throw connectionLost(`${this.spec.serverName} was closed or removed`, { didNotRun: true })
+    if (!copy) throw connectionLost(t`${this.spec.serverName} was closed or removed`, { didNotRun: true })
     if ('why' in copy.place) throw copy.place.why
     copy.openCalls++
     try {

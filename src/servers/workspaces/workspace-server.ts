@@ -3,7 +3,8 @@ import { type Catalog, NO_TOOLS } from '../../catalog/catalog.ts'
 import type { ToolValue } from '../../calls/results/result.ts'
 import type { ToolLists } from '../../catalog/tool-filter.ts'
 import type { Change } from '../../consent/tool-changes/compare.ts'
-import { describeFault, Fault } from '../../fault/fault.ts'
+import { Fault, faultText } from '../../fault/fault.ts'
+import { distinct, t } from '../../language/text.ts'
 import type { Decider } from '../../platform/host.ts'
 import type { JsonObject } from '../../platform/json/json.ts'
 import { realPath } from '../../platform/paths.ts'
@@ -47,7 +48,7 @@ export class WorkspaceServer implements OwnedServer, ServerInWorkspace {
     const possible = all.filter(({ workspace }) => this.#canRunIn(workspace)).map(({ snapshot }) => snapshot)
     const shown = possible.findLast(({ fault }) => !fault) ?? possible.at(-1) ?? this.#stopped
     const notes = all.flatMap(({ workspace, snapshot: { fault, refusal = fault } }) =>
-      refusal && refusal !== shown.fault ? `in ${shownFolder(workspace)}: ${describeFault(refusal)}` : [],
+      refusal && refusal !== shown.fault ? t`in ${shownFolder(workspace)}: ${faultText(refusal)}` : [],
     )
     return { ...shown, ...this.#pool.tools.listing, warnings: [...shown.warnings, ...notes] }
   }
@@ -71,7 +72,7 @@ export class WorkspaceServer implements OwnedServer, ServerInWorkspace {
     const place = this.#placeOf(workspace)
     if (place.kind !== 'undecided' || reported.has(place)) return
     reported.add(place)
-    this.#pool.hooks.host.warn(`${this.name} [failed] ${describeFault(place.why)}`)
+    this.#pool.hooks.host.warn(t`${this.name} [failed] ${faultText(place.why)}`)
   }
 
   async askToRun(decider: Decider): Promise<void> {
@@ -142,14 +143,15 @@ export class WorkspaceServer implements OwnedServer, ServerInWorkspace {
     const [{ diagnose }] = await Promise.all([import('../diagnose.ts'), this.#pool.trust.reload()])
     const workspace = this.#latestWorkspace
     const place = this.#pool.placeFor(workspace)
-    if (place.kind === 'refused') return [{ stage: 'config', detail: `it was not checked: ${place.why.message}` }]
-    if ('why' in place) return [{ stage: 'config', fault: place.why.toJSON() }]
+    if (place.kind === 'refused')
+      return [{ stage: 'config', detail: t`it was not checked: ${place.why.words.message}` }]
+    if ('why' in place) return [{ stage: 'config', fault: place.why.words }]
     const steps = await diagnose(specAt(this.#pool.spec, place), this.#pool.hooks.host, signal)
     const now = this.#pool.placeFor(workspace)
-    if ('why' in now) return [{ stage: 'config', fault: now.why.toJSON() }]
+    if ('why' in now) return [{ stage: 'config', fault: now.why.words }]
     return steps.map(({ fault, ...step }) => ({
       ...step,
-      fault: fault && this.#explain(new Fault(fault.cause, fault.message, fault.fix), workspace).toJSON(),
+      fault: fault && this.#explain(new Fault(fault.cause, fault.message, fault.fix), workspace).words,
     }))
   }
 
@@ -233,7 +235,7 @@ export class WorkspaceServer implements OwnedServer, ServerInWorkspace {
   get #stopped(): ServerSnapshot {
     const { spec, tools, trust, isDisposed } = this.#pool
     const warnings = this.#pool.warnings.concat(
-      trust.problem ? `no workspace is trusted: ${describeFault(trust.problem)}` : [],
+      trust.problem ? t`no workspace is trusted: ${faultText(trust.problem)}` : [],
     )
     const { onDemand, warning = [] } = tools.loading
     const state = { tag: isDisposed ? 'removed' : 'idle' } as const
@@ -264,7 +266,7 @@ export class WorkspaceServer implements OwnedServer, ServerInWorkspace {
       ...own,
       spec,
       onDemand,
-      warnings: [...new Set([...stopped.warnings, ...own.warnings])],
+      warnings: distinct([...stopped.warnings, ...own.warnings]),
       // The model has the other copies' tools until this one has listed its own.
       ...(own.catalog ? { exposed: tools.withDirect(own.exposed) } : !own.fault && tools.listing),
       ...(place.kind === 'workspace' ? { workspace: place.folder } : { privateFolder: place.folder }),

@@ -1,6 +1,7 @@
 // Which of dsh's variables a local server does not inherit.
 import { Fault } from '../../fault/fault.ts'
 import { classifyName } from '../../fault/recognize.ts'
+import { t } from '../../language/text.ts'
 import type { Host } from '../../platform/host.ts'
 import { variableKey } from '../../platform/system.ts'
 import type { Spec } from '../schema.ts'
@@ -70,6 +71,6 @@ export function withWithheld(error: unknown, withheld: readonly string[]): unkno
   if (!(error instanceof Fault) || withheld.length === 0 || !['exited', 'timeout', 'protocol'].includes(error.cause))
     return error
   const names = withheld.length > MAX_NAMES_IN_FAULT ? [...withheld.slice(0, MAX_NAMES_IN_FAULT), '…'] : withheld
-  const fix = `${error.fix}. These variables are withheld as secrets, unless env names them: ${names.join(', ')}`
-  return new Fault(error.cause, error.message, fix, error.details)
+  const fix = t`${error.words.fix}. These variables are withheld as secrets, unless env names them: ${names.join(', ')}`
+  return new Fault(error.cause, error.words.message, fix, error.details)
 }

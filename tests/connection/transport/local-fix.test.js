@@ -68,7 +68,7 @@ test(
 
 test('a container needs -i, and a sign-in that is not waited for needs a terminal', () => {
   const fix = (line, output = '', how = 'code 0') =>
-    exitFix({ words: line.split(' '), output, hasSpoken: false }, how, [])
+    exitFix({ words: line.split(' '), output, hasSpoken: false }, how, []).english
   assert.match(fix('/usr/bin/docker run --rm mcp/notes'), /add -i/)
   assert.doesNotMatch(fix('docker run -it mcp/notes'), /add -i/)
   assert.match(fix('notes', 'Please log in at https://example.test/start', 'code 1'), /sign in there/)

@@ -1,3 +1,4 @@
+import { type Words } from '../../../language/text.ts';
 export declare const PAGE_HEADERS: {
     'content-type': string;
     'content-security-policy': string;
@@ -5,4 +6,4 @@ export declare const PAGE_HEADERS: {
     'cache-control': string;
     connection: string;
 };
-export declare function page(title: string, text: string): string;
+export declare function page(title: Words, text: Words, dictionary?: Readonly<Record<string, string>>): string;

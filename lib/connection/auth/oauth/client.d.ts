@@ -1,4 +1,5 @@
 import { Fault } from '../../../fault/fault.ts';
+import { type Text } from '../../../language/text.ts';
 import type { OAuthClient, Grant } from '../store/grant.ts';
 import type { Registered } from '../store/unused-client.ts';
 import type { Discovery } from './discovery.ts';
@@ -20,7 +21,7 @@ export interface RegistrationRequest {
 }
 /** The earlier dynamic registration, if it can still be used. */
 export declare function reusableClient(earlier: Registered | undefined, { server }: Discovery, scope: string | undefined): OAuthClient | undefined;
-export declare function noSignOfOAuth({ challenged }: Discovery, evidence: string): Fault;
+export declare function noSignOfOAuth({ challenged }: Discovery, evidence: Text): Fault;
 /** The client that the settings name, if they name one that this provider takes. */
 export declare function namedClient(context: OAuthContext, discovery: Discovery, earlier: Grant | undefined): OAuthClient | undefined;
 /** @see https://modelcontextprotocol.io/specification/2025-11-25/basic/authorization#client-registration-approaches */

@@ -1,4 +1,5 @@
 import { Fault } from '../../../fault/fault.ts';
+import { type Text } from '../../../language/text.ts';
 import type { Challenge } from '../challenge.ts';
 import type { Grant } from '../store/grant.ts';
 import type { TokenClient } from './client-auth.ts';
@@ -25,5 +26,5 @@ export declare function planGrant({ context, earlier, challenge, signal }: Direc
 /** Tries the choices of scope in turn. Gives the last error if the provider refuses them all. */
 export declare function requestGrant({ context, signal }: Pick<DirectRequest, 'context' | 'signal'>, { tokenClient, scopes }: Omit<DirectPlan, 'discovery'>, params: FormParams): Promise<IssuedGrant | OAuthErrorResponse>;
 /** `what` was refused. `fix` is for an error that points to no setting. */
-export declare function grantRefused(context: OAuthContext, what: string, refusal: OAuthErrorResponse, fix: string): Fault;
+export declare function grantRefused(context: OAuthContext, what: Text, refusal: OAuthErrorResponse, fix: Text): Fault;
 export declare function clientCredentialsGrant(request: DirectRequest): Promise<Grant>;

@@ -1,7 +1,7 @@
 import type { RequestSigner } from '../../net/network.ts';
 import type { AuthServer, DpopKey } from '../store/grant.ts';
 import type { OAuthContext } from './provider.ts';
-export declare const PROOF_FIX = "check this machine's clock, and that no proxy changes the address or drops the DPoP header; if bearer tokens are allowed, set oauth.dpop: false";
+export declare const PROOF_FIX: import("../../../language/text.ts").Text;
 /** What the MCP server says of DPoP, in its challenge and its metadata. */
 export interface DpopDemand {
     /** `offered`: it takes bearer tokens too. */

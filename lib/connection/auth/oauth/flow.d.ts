@@ -1,3 +1,4 @@
+import type { Text, Words } from '../../../language/text.ts';
 import type { DpopKey, OAuthClient } from '../store/grant.ts';
 import type { ClientChoice } from './client.ts';
 import type { ScopeChoices } from './scope.ts';
@@ -9,7 +10,7 @@ export interface FlowOptions extends ClientChoice {
     readonly claimPort: () => Promise<void>;
     readonly save: (issued: IssuedTokens, requestedScope: string | undefined) => Promise<void>;
     /** Ends the sign-in with an error from the provider. `what` says which step it refused. */
-    readonly refused: (what: string, errorResponse: OAuthErrorResponse) => Promise<never>;
+    readonly refused: (what: Text, errorResponse: OAuthErrorResponse) => Promise<never>;
 }
 /** What the user must do. */
 export interface Instructions {
@@ -24,7 +25,7 @@ export interface Instructions {
 /** A pasted address that was of no use. */
 export interface Slip {
     /** What the provider said of the code in it, if it got that far. */
-    readonly refusal?: string;
+    readonly refusal?: Words;
 }
 /** A sign-in that is waiting for the user. */
 export interface Flow {

@@ -1,3 +1,4 @@
+import { Text } from '../../../language/text.ts';
 import type { Authorizer, AuthFailure, Credentials } from '../authorizer.ts';
 import type { Grant } from '../store/grant.ts';
 import { type OAuthContext } from './provider.ts';
@@ -13,7 +14,7 @@ export interface OAuthView {
     readonly store: 'keyring' | 'file' | 'memory';
     readonly redirectUri: string | undefined;
     /** What we do differently for this provider, in sentences for the user. */
-    readonly notes: string[];
+    readonly notes: Text[];
 }
 export declare class OAuth implements Authorizer {
     #private;

@@ -1,3 +1,4 @@
+import { type Text, type Words } from '../../../language/text.ts';
 import type { HttpTarget } from '../../../settings/target.ts';
 import { Fault } from '../../../fault/fault.ts';
 import type { Network, RequestSigner } from '../../net/network.ts';
@@ -21,13 +22,13 @@ export interface AuthServerReply {
     /** The JSON or form fields, without the null ones. Undefined for any other body. */
     readonly fields: JsonObject | undefined;
     /** The reply in a few words. A success's body is never quoted: it may hold a token. */
-    readonly summary: string;
+    readonly summary: Text;
     readonly retryAfterMs: number | undefined;
 }
 /** The default fix is to sign in again. */
-export declare function signInFailed({ host, name, target }: OAuthContext, message: string, fix?: string): Fault;
-export declare function unavailable(step: string, reason: string, retryAfter?: number): Fault;
-export declare function noAnswer(step: string, ms: number): Fault;
+export declare function signInFailed({ host, name, target }: OAuthContext, message: Text, fix?: Text): Fault;
+export declare function unavailable(step: Words, reason: Words, retryAfter?: number): Fault;
+export declare function noAnswer(step: Words, ms: number): Fault;
 /** The server refuses no request of ours in the way that OAuth does, and publishes none of its metadata. */
 export declare class NoSignOfOAuth extends Fault {
 }
@@ -44,4 +45,4 @@ export interface PostRequest {
     readonly signer?: RequestSigner;
 }
 /** A GET, or a POST if `post` is given. `step` names the request in a fault. */
-export declare function authServerRequest(context: OAuthContext, step: string, url: string, signal: AbortSignal, post?: PostRequest): Promise<AuthServerReply>;
+export declare function authServerRequest(context: OAuthContext, step: Words, url: string, signal: AbortSignal, post?: PostRequest): Promise<AuthServerReply>;

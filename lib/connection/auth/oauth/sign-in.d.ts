@@ -1,3 +1,4 @@
+import { type Text } from '../../../language/text.ts';
 import type { TokenStore } from '../store/token-store.ts';
 import type { LastChallenge } from './fetch-challenge.ts';
 import type { Flow } from './flow.ts';
@@ -27,7 +28,7 @@ export declare class SignIn {
     /** Restarts the time limit, when the link is shown to the user. */
     extend(): void;
     finishedElsewhere(): void;
-    cancel(reason: string, fix?: string): void;
+    cancel(reason: Text, fix?: Text): void;
     /** Counts the user's cards for this sign-in, until `signal` aborts. */
     shownUntil(signal: AbortSignal): void;
     /** The user has closed one card. Rejects for that card's caller, and ends the sign-in unless another card shows it. */

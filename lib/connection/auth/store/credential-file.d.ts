@@ -27,7 +27,7 @@ export declare class CredentialFile {
     /** Throws unless a write would work now. */
     assertWritable(): Promise<void>;
     /** Tells the user that renewed tokens exist only in memory. */
-    warnUnsaved({ message, fix }: Fault): void;
+    warnUnsaved({ words: { message, fix } }: Fault): void;
     warnLost(): void;
     /** The key that `store` calls for, if any. */
     keyFor(store: OAuthTarget['store']): Promise<EncryptionKey | undefined>;

@@ -1,3 +1,4 @@
+import { type Words } from '../../../language/text.ts';
 import type { OAuthSettings } from '../../../settings/schema.ts';
 import type { Host } from '../../../platform/host.ts';
 export interface EncryptionKey {
@@ -9,5 +10,5 @@ export declare function findKey(id: string, host: Host, signal: AbortSignal): Pr
 /** The key that the setting `oauth.store` calls for in this folder, or else why there is none. */
 export declare function keyForStore(store: OAuthSettings['store'], folder: string, host: Host, signal: AbortSignal): Promise<{
     key?: EncryptionKey;
-    reason?: string;
+    reason?: Words;
 }>;

@@ -3,6 +3,8 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
+import { t, type Text, type Words } from '../../../language/text.ts'
+import type { Host } from '../../../platform/host.ts'
 import type { OAuthTarget } from '../../../settings/target.ts'
 import { page, PAGE_HEADERS } from './callback-page.ts'
 
@@ -10,7 +12,7 @@ const CLOSE_GRACE_MS = 200
 
 /** A page to show, or an address to send the browser on to. */
 export type CallbackOutcome =
-  { readonly status: number; readonly title: string; readonly text: string } | { readonly location: string }
+  { readonly status: number; readonly title: Text; readonly text: Words } | { readonly location: string }
 
 export interface CallbackListener {
   readonly redirectUri: string
@@ -21,21 +23,25 @@ export interface CallbackListener {
 
 const STRAY: CallbackOutcome = {
   status: 400,
-  title: 'Not part of this sign-in',
-  text: 'This page belongs to no sign-in that is waiting. Use the latest link that dsh showed you.',
+  title: t`Not part of this sign-in`,
+  text: t`This page belongs to no sign-in that is waiting. Use the latest link that dsh showed you.`,
 }
 
 /** Rejects with the system's error if the port cannot be bound. */
-export async function listen({ callbackHost, callbackPath }: OAuthTarget, port: number): Promise<CallbackListener> {
+export async function listen(
+  { callbackHost, callbackPath }: OAuthTarget,
+  port: number,
+  frontEnd: Pick<Host, 'dictionary'>,
+): Promise<CallbackListener> {
   const server = createServer((request, response) => {
     const url = URL.parse(request.url ?? '', 'http://localhost')
     const ours = request.method === 'GET' && url?.pathname === callbackPath
     const answer = (ours && listener.onCallback(url.searchParams)) || Promise.resolve(STRAY)
-    answer
-      .then(outcome =>
+    Promise.all([answer, frontEnd.dictionary?.()])
+      .then(([outcome, dictionary]) =>
         'location' in outcome
           ? response.writeHead(303, { ...PAGE_HEADERS, location: outcome.location }).end()
-          : response.writeHead(outcome.status, PAGE_HEADERS).end(page(outcome.title, outcome.text)),
+          : response.writeHead(outcome.status, PAGE_HEADERS).end(page(outcome.title, outcome.text, dictionary)),
       )
       .catch(() => response.destroy())
   })

@@ -1,6 +1,7 @@
 // How a client proves who it is to the token endpoint and the endpoints beside it.
 // @see https://www.rfc-editor.org/rfc/rfc6749#section-2.3
 import { createPrivateKey, randomUUID, sign } from 'node:crypto'
+import { t } from '../../../language/text.ts'
 import type { OAuthTarget } from '../../../settings/target.ts'
 import { Fault } from '../../../fault/fault.ts'
 import type { Grant, Tokens } from '../store/grant.ts'
@@ -37,8 +38,8 @@ function signAssertion(
     const signature = sign(`sha${alg.slice(2)}`, Buffer.from(content), { key, dsaEncoding: 'ieee-p1363' })
     return `${content}.${signature.toString('base64url')}`
   } catch {
-    const fix = 'point oauth.privateKeyFile at an unencrypted RSA or EC private key'
-    throw new Fault('invalid-config', 'the private key cannot sign', fix)
+    const fix = t`point oauth.privateKeyFile at an unencrypted RSA or EC private key`
+    throw new Fault('invalid-config', t`the private key cannot sign`, fix)
   }
 }
 

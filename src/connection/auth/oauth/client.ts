@@ -1,6 +1,7 @@
 // Our identity at an authorization server: a configured client, a client metadata document, or a dynamic registration.
 import { Fault } from '../../../fault/fault.ts'
 import { excerpt } from '../../../fault/redact.ts'
+import { joined, t, type Text } from '../../../language/text.ts'
 import { shellCommand } from '../../../platform/fix-commands.ts'
 import { stringOr, stringsIn } from '../../../platform/json/json.ts'
 import { PACKAGE } from '../../../platform/package.ts'
@@ -76,7 +77,7 @@ async function requestRegistration(
   request: RegistrationRequest,
   signal: AbortSignal,
 ): Promise<AuthServerReply> {
-  const step = 'registering with the authorization server'
+  const step = t`registering with the authorization server`
   const fewer = [
     withoutScopes(request.scope, 'openid'),
     withoutScopes(request.scope, 'openid', OFFLINE_ACCESS),
@@ -90,16 +91,16 @@ async function requestRegistration(
       body,
     })
     if (isOutage(reply)) throw unavailable(step, reply.summary, reply.retryAfterMs)
-    if (reply.ok || !/scope|invalid_client_metadata/i.test(reply.summary)) break
+    if (reply.ok || !/scope|invalid_client_metadata/i.test(reply.summary.english)) break
   }
   return reply
 }
 
-export function noSignOfOAuth({ challenged }: Discovery, evidence: string): Fault {
-  const message = `the server ${challenged ? 'wants credentials, but' : 'asks for no credentials, and'} shows no sign of OAuth (${evidence})`
+export function noSignOfOAuth({ challenged }: Discovery, evidence: Text): Fault {
+  const message = t`the server ${challenged ? t`wants credentials, but` : t`asks for no credentials, and`} shows no sign of OAuth (${evidence})`
   const fix = challenged
-    ? 'set tokenEnv, or headerEnv, to the variable that holds its key; if its key is part of url, put a valid one there'
-    : 'remove auth: oauth, if it is set'
+    ? t`set tokenEnv, or headerEnv, to the variable that holds its key; if its key is part of url, put a valid one there`
+    : t`remove auth: oauth, if it is set`
   return new NoSignOfOAuth('registration-refused', message, fix)
 }
 
@@ -111,27 +112,28 @@ async function register(
   signal: AbortSignal,
 ): Promise<OAuthClient> {
   const { metadata, server } = discovery
-  const fix =
-    (metadata.client_id_metadata_document_supported === true
-      ? 'publish a client metadata document and set oauth.clientMetadataUrl to its https address, or '
-      : '') +
-    'register an app with the provider and set oauth.clientId (and oauth.clientSecretEnv, oauth.callbackPort), ' +
-    "or use an API token with tokenEnv, or the vendor's local server"
+  const fix = joined([
+    metadata.client_id_metadata_document_supported === true
+      ? t`publish a client metadata document and set oauth.clientMetadataUrl to its https address, or `
+      : '',
+    t`register an app with the provider and set oauth.clientId (and oauth.clientSecretEnv, oauth.callbackPort), `,
+    t`or use an API token with tokenEnv, or the vendor's local server`,
+  ])
   const endpoint = stringOr(metadata.registration_endpoint, undefined)
   if (!endpoint)
-    throw new Fault('registration-refused', `${server.issuer} does not let clients register themselves`, fix)
+    throw new Fault('registration-refused', t`${server.issuer} does not let clients register themselves`, fix)
 
   const { redirectUri, scope } = request
   const reply = await requestRegistration(context, endpoint, discovery, request, signal)
   const { client_id, client_secret, client_secret_expires_at, token_endpoint_auth_method } = reply.fields ?? {}
   if (!reply.ok || typeof client_id !== 'string' || client_id === '') {
-    if (discovery.guessed) throw noSignOfOAuth(discovery, `registering gave ${reply.summary}`)
+    if (discovery.guessed) throw noSignOfOAuth(discovery, t`registering gave ${reply.summary}`)
     const closed = reply.status === 401 || reply.status === 403
-    const message = `${server.issuer} ${closed ? 'admits approved clients only' : 'refused to register this client'}`
+    const message = t`${server.issuer} ${closed ? t`admits approved clients only` : t`refused to register this client`}`
     throw new Fault(
       'registration-refused',
-      `${message} (${reply.summary})`,
-      closed ? fix : `check oauth.scopes and oauth.callbackHost; or ${fix}`,
+      t`${message} (${reply.summary})`,
+      closed ? fix : t`check oauth.scopes and oauth.callbackHost; or ${fix}`,
     )
   }
   const secret = stringOr(client_secret, undefined)
@@ -162,14 +164,14 @@ function configuredClient(
   const { issuer, authServerMetadataUrl } = context.target.oauth
   if (!sameIssuer(earlier.server.issuer, server.issuer)) {
     if (issuer) return { id }
-    const message = `oauth.clientId belongs to ${earlier.server.issuer}, but the server now names ${server.issuer}`
-    throw signInFailed(context, message, 'if you trust the new one, set oauth.issuer to it')
+    const message = t`oauth.clientId belongs to ${earlier.server.issuer}, but the server now names ${server.issuer}`
+    throw signInFailed(context, message, t`if you trust the new one, set oauth.issuer to it`)
   }
   const [before, now] = [earlier.server, server].map(({ tokenEndpoint }) => URL.parse(tokenEndpoint)?.origin)
   if (before !== now && !authServerMetadataUrl) {
-    const message = `oauth.clientId was used at ${before}, but the token endpoint is now ${excerpt(server.tokenEndpoint)}`
+    const message = t`oauth.clientId was used at ${before}, but the token endpoint is now ${excerpt(server.tokenEndpoint)}`
     const logout = shellCommand(context.host, `logout ${context.name}`)
-    throw signInFailed(context, message, `if you trust the new address, run ${logout} and sign in again`)
+    throw signInFailed(context, message, t`if you trust the new address, run ${logout} and sign in again`)
   }
   return { id, fallbackAuthMethod: earlier.client.fallbackAuthMethod }
 }
@@ -178,9 +180,8 @@ function configuredClient(
 function documentClient(id: string): OAuthClient {
   const { protocol, pathname, username, password } = new URL(id)
   if (protocol === 'https:' && pathname !== '/' && !username && !password && !id.includes('#')) return { id }
-  const message =
-    'oauth.clientMetadataUrl must be an https URL with a path, and with no fragment, user name or password'
-  throw new Fault('invalid-config', message, 'set it to an address such as https://example.com/client.json')
+  const message = t`oauth.clientMetadataUrl must be an https URL with a path, and with no fragment, user name or password`
+  throw new Fault('invalid-config', message, t`set it to an address such as https://example.com/client.json`)
 }
 
 /** The client that the settings name, if they name one that this provider takes. */

@@ -1,7 +1,8 @@
 // The authorization code grant, with PKCE.
 // @see https://www.rfc-editor.org/rfc/rfc6749#section-4.1
 import { randomBytes } from 'node:crypto'
-import { codeOf, Fault, messageOf } from '../../../fault/fault.ts'
+import { codeOf, Fault, wordsOf } from '../../../fault/fault.ts'
+import { t, type Words } from '../../../language/text.ts'
 import { stringOr, stringsIn } from '../../../platform/json/json.ts'
 import { SerialQueue } from '../../../platform/serial-queue.ts'
 import { abortable, detach, onAbort, sleep } from '../../../platform/time.ts'
@@ -46,11 +47,11 @@ async function bind({
   const port = oauth.callbackPort || Number(URL.parse(redirectUri ?? '')?.port ?? 0)
   for (let tries = 1; ; tries++) {
     try {
-      return await listen(oauth, tries === 1 ? port : oauth.callbackPort)
+      return await listen(oauth, tries === 1 ? port : oauth.callbackPort, context.host)
     } catch (error) {
       if (tries === MAX_LISTEN_TRIES) {
-        const message = `the sign-in cannot listen on ${oauth.callbackHost} port ${port} (${codeOf(error)})`
-        throw signInFailed(context, message, 'stop the process that uses that port, or change oauth.callbackPort')
+        const message = t`the sign-in cannot listen on ${oauth.callbackHost} port ${port} (${codeOf(error)})`
+        throw signInFailed(context, message, t`stop the process that uses that port, or change oauth.callbackPort`)
       }
     }
     if (!oauth.callbackPort) continue
@@ -75,7 +76,10 @@ function wrongIssuer({ context, discovery }: FlowOptions, response: URLSearchPar
   const iss = response.get('iss')
   if (iss === null ? discovery.metadata.authorization_response_iss_parameter_supported !== true : iss === issuer)
     return undefined
-  const message = `the answer to the sign-in did not come from ${issuer} (iss is ${iss === null ? 'missing' : 'different'})`
+  const message =
+    iss === null
+      ? t`the answer to the sign-in did not come from ${issuer} (iss is missing)`
+      : t`the answer to the sign-in did not come from ${issuer} (iss is different)`
   return signInFailed(context, message)
 }
 
@@ -85,7 +89,7 @@ function codeIn(response: URLSearchParams): string | null {
 
 /** A provider may fail on a damaged code, instead of refusing it. */
 function outageAsRefusal(error: unknown): OAuthErrorResponse {
-  if (error instanceof Fault && error.remedy === 'time') return toErrorResponse(error.message, null)
+  if (error instanceof Fault && error.remedy === 'time') return { error: '', summary: error.words.message }
   throw error
 }
 
@@ -163,7 +167,7 @@ class AuthorizationRequest implements Instructions {
   async #tryReadings(readings: readonly URLSearchParams[]): Promise<Slip | undefined> {
     // If another request has followed this one, the address is an old one.
     if (this.#isAnswered) return this.#following && {}
-    let refusal: string | undefined
+    let refusal: Words | undefined
     for (const response of readings) {
       const result = await this.#redeem(response).catch(outageAsRefusal)
       if ('error' in result && codeIn(response) && this.#mayBeAboutCode(result)) {
@@ -214,7 +218,7 @@ class AuthorizationRequest implements Instructions {
     } else {
       const remaining = remainingScopes(this.#scopes, result)
       if (remaining.length === 0)
-        await refused(codeIn(response) ? 'the provider refused the code' : 'the sign-in was refused', result)
+        await refused(codeIn(response) ? t`the provider refused the code` : t`the sign-in was refused`, result)
       this.#following = new AuthorizationRequest(this.#setup, remaining)
     }
     this.#outcome.resolve(this.#following)
@@ -225,9 +229,9 @@ async function outcomeOf({ result }: AuthorizationRequest, name: string): Promis
   try {
     const following = await result
     if (following) return { location: following.authorizationUrl }
-    return { status: 200, title: `Signed in to ${name}`, text: 'You can close this tab and go back to dsh.' }
+    return { status: 200, title: t`Signed in to ${name}`, text: t`You can close this tab and go back to dsh.` }
   } catch (error) {
-    return { status: 400, title: `Not signed in to ${name}`, text: messageOf(error) }
+    return { status: 400, title: t`Not signed in to ${name}`, text: wordsOf(error) }
   }
 }
 
@@ -235,8 +239,8 @@ export async function startCodeFlow(options: FlowOptions): Promise<Flow> {
   const { context, discovery, scopes, signal } = options
   const { server, metadata } = discovery
   if (!context.target.oauth.assumePkce && !advertisesPkce(metadata)) {
-    const fix = 'if the provider does support it, set oauth.assumePkce: true'
-    throw signInFailed(context, `${server.issuer} does not say that it supports PKCE with S256`, fix)
+    const fix = t`if the provider does support it, set oauth.assumePkce: true`
+    throw signInFailed(context, t`${server.issuer} does not say that it supports PKCE with S256`, fix)
   }
   const endpoint = assertSafeUrl(context, stringOr(metadata.authorization_endpoint, ''))
   assertSafeUrl(context, server.tokenEndpoint)

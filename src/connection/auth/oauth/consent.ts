@@ -1,6 +1,7 @@
 // The user's part in a sign-in: a link in a question, a line on stderr, a browser.
 import { setTimeout as delay } from 'node:timers/promises'
-import { messageOf } from '../../../fault/fault.ts'
+import { wordsOf } from '../../../fault/fault.ts'
+import { t } from '../../../language/text.ts'
 import type { Host, UserPrompter } from '../../../platform/host.ts'
 import { abortable, detach, ignore, onAbort } from '../../../platform/time.ts'
 import { type AskedAgain, signInLine, signInQuestion } from '../sign-in-words.ts'
@@ -15,7 +16,7 @@ const ONE_SHOT_DELAY_MS = 10_000
 function openBrowser(link: string, host: Host): void {
   import('../../../platform/processes/browser.ts')
     .then(({ openLink }) => openLink(link, host))
-    .catch((error: unknown) => host.warn(`no browser could be opened (${messageOf(error)}); open the link yourself`))
+    .catch((error: unknown) => host.warn(t`no browser could be opened (${wordsOf(error)}); open the link yourself`))
 }
 
 export interface ConsentOptions {

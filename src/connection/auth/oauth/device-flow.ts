@@ -2,6 +2,7 @@
 // @see https://www.rfc-editor.org/rfc/rfc8628
 import { Fault } from '../../../fault/fault.ts'
 import { excerpt } from '../../../fault/redact.ts'
+import { t } from '../../../language/text.ts'
 import { stringOr } from '../../../platform/json/json.ts'
 import { detach, sleep } from '../../../platform/time.ts'
 import type { TokenClient } from './client-auth.ts'
@@ -41,7 +42,7 @@ interface DeviceAuthorization extends DeviceRequest {
 async function authorizeDevice(options: FlowOptions, request: DeviceRequest): Promise<DeviceAuthorization> {
   const { context, signal } = options
   const { endpoint, tokenClient, scopes, usesPkce } = request
-  const step = 'asking for a device code'
+  const step = t`asking for a device code`
   const pkce = usesPkce ? createPkce() : undefined
   const { authorizationParams } = context.target.oauth
   const params = { scope: scopes[0], resource: tokenClient.resource, ...pkce?.params, ...authorizationParams }
@@ -52,7 +53,7 @@ async function authorizeDevice(options: FlowOptions, request: DeviceRequest): Pr
     if (remaining.length > 0) return authorizeDevice(options, { ...request, scopes: remaining })
     if (usesPkce && errorResponse.error === 'invalid_request')
       return authorizeDevice(options, { ...request, usesPkce: false })
-    return options.refused('the device sign-in was refused', errorResponse)
+    return options.refused(t`the device sign-in was refused`, errorResponse)
   }
   const fields = reply.fields ?? {}
   const deviceCode = stringOr(fields.device_code, undefined)
@@ -97,7 +98,7 @@ async function start(options: FlowOptions, request: DeviceRequest): Promise<Pick
   const done = poll(options, authorization).then(async result => {
     if (!('error' in result)) return options.save(result, scopes[0])
     const remaining = remainingScopes(scopes, result)
-    if (remaining.length === 0) return options.refused('the sign-in was refused', result)
+    if (remaining.length === 0) return options.refused(t`the sign-in was refused`, result)
     const following = await start(options, { ...authorization, scopes: remaining })
     next.resolve({ ...following.instructions, hasFewerScopes: true })
     return following.done
@@ -110,10 +111,10 @@ export async function startDeviceFlow(options: FlowOptions): Promise<Flow> {
   const { context, discovery, scopes, dpopKey } = options
   const { server, metadata, resource } = discovery
   const endpoint = stringOr(metadata.device_authorization_endpoint, undefined)
-  if (discovery.guessed) throw noSignOfOAuth(discovery, 'it publishes no metadata')
+  if (discovery.guessed) throw noSignOfOAuth(discovery, t`it publishes no metadata`)
   if (!endpoint) {
-    const fix = 'sign in without --device or oauth.grant, and paste the address that the browser ends on'
-    throw signInFailed(context, `${server.issuer} does not offer a device sign-in`, fix)
+    const fix = t`sign in without --device or oauth.grant, and paste the address that the browser ends on`
+    throw signInFailed(context, t`${server.issuer} does not offer a device sign-in`, fix)
   }
   const client = await chooseClient(options, { scope: scopes[0], redirectUri: undefined })
   const usesPkce = advertisesPkce(metadata)

@@ -2,6 +2,7 @@
 // @see https://www.rfc-editor.org/rfc/rfc6749#section-4.4
 // @see https://www.rfc-editor.org/rfc/rfc7523#section-2.1
 import { Fault } from '../../../fault/fault.ts'
+import { t, type Text } from '../../../language/text.ts'
 import type { Challenge } from '../challenge.ts'
 import type { Grant } from '../store/grant.ts'
 import type { TokenClient } from './client-auth.ts'
@@ -69,8 +70,8 @@ export async function requestGrant(
 }
 
 /** `what` was refused. `fix` is for an error that points to no setting. */
-export function grantRefused(context: OAuthContext, what: string, refusal: OAuthErrorResponse, fix: string): Fault {
-  const message = `the authorization server refused ${what} (${refusal.summary})`
+export function grantRefused(context: OAuthContext, what: Text, refusal: OAuthErrorResponse, fix: Text): Fault {
+  const message = t`the authorization server refused ${what} (${refusal.summary})`
   return proofRejected(context, refusal) ?? new Fault('token-rejected', message, fixFor(context, refusal) ?? fix)
 }
 
@@ -78,6 +79,6 @@ export async function clientCredentialsGrant(request: DirectRequest): Promise<Gr
   const { context } = request
   const params = { ...context.target.oauth.authorizationParams, grant_type: 'client_credentials' }
   const result = await requestGrant(request, await planGrant(request), params)
-  if ('error' in result) throw grantRefused(context, 'the client', result, 'check oauth.clientId and oauth.scopes')
+  if ('error' in result) throw grantRefused(context, t`the client`, result, t`check oauth.clientId and oauth.scopes`)
   return result
 }

@@ -3,6 +3,7 @@
 import { buildDiscoveryUrls, checkResourceAllowed } from '@modelcontextprotocol/client'
 import { Fault } from '../../../fault/fault.ts'
 import { excerpt } from '../../../fault/redact.ts'
+import { t } from '../../../language/text.ts'
 import { resolveNamed, unsafeUrlReason } from '../../net/address.ts'
 import { type JsonObject, mapValues, stringOr, stringsIn } from '../../../platform/json/json.ts'
 import type { Challenge } from '../challenge.ts'
@@ -21,7 +22,7 @@ import {
 
 /** The list comes from the MCP server, and each entry can cost three requests. */
 const MAX_AUTHORIZATION_SERVERS = 5
-const IDENTITY_PROVIDER_FIX = 'correct the issuer in oauth.identityProvider'
+const IDENTITY_PROVIDER_FIX = t`correct the issuer in oauth.identityProvider`
 
 export interface Discovery {
   readonly server: AuthServer
@@ -66,7 +67,7 @@ async function search(
 ): Promise<SearchResult> {
   let failure: Fault | undefined
   for (const url of new Set(urls)) {
-    const step = `reading ${context.target.secrets.maskFault(url)}`
+    const step = t`reading ${context.target.secrets.maskFault(url)}`
     try {
       const reply = await authServerRequest(context, step, url, signal)
       if (reply.ok && reply.fields && accepts(reply.fields)) return { found: { url, fields: reply.fields } }
@@ -129,8 +130,8 @@ function chooseResource(context: OAuthContext, named: string | undefined): strin
   const configuredResource = URL.parse(withTls(named, url).replace(/\/$/, ''))
   // Sent as the server spelled it, because providers compare the string.
   if (configuredResource && checkResourceAllowed({ requestedResource: own, configuredResource })) return named
-  const message = `the server says that it is the resource ${excerpt(context.target.secrets.maskFault(named))}, which is not ${own}`
-  throw signInFailed(context, message, 'if you trust it, set oauth.resource to that value')
+  const message = t`the server says that it is the resource ${excerpt(context.target.secrets.maskFault(named))}, which is not ${own}`
+  throw signInFailed(context, message, t`if you trust it, set oauth.resource to that value`)
 }
 
 /**
@@ -146,8 +147,8 @@ async function findServerMetadata(
   const issuer = withTls(named, context.target.url)
   const { authServerMetadataUrl, issuer: configuredIssuer } = context.target.oauth
   if (!authServerMetadataUrl && !URL.parse(issuer)?.host) {
-    const message = `the server names "${excerpt(issuer)}" as its authorization server, which is not a URL`
-    throw signInFailed(context, message, "tell the server's operator")
+    const message = t`the server names "${excerpt(issuer)}" as its authorization server, which is not a URL`
+    throw signInFailed(context, message, t`tell the server's operator`)
   }
   const urls = authServerMetadataUrl ? [authServerMetadataUrl] : buildDiscoveryUrls(issuer).map(({ url }) => url.href)
   const anyIssuer = authServerMetadataUrl !== undefined && configuredIssuer === undefined
@@ -167,11 +168,11 @@ async function findServerMetadata(
     )
   }
   if (otherIssuer !== undefined) {
-    const message = `the authorization server calls itself "${excerpt(otherIssuer)}", but "${excerpt(issuer)}" was expected`
+    const message = t`the authorization server calls itself "${excerpt(otherIssuer)}", but "${excerpt(issuer)}" was expected`
     if (context.isIdentityProvider) throw signInFailed(context, message, IDENTITY_PROVIDER_FIX)
     const fix = authServerMetadataUrl
-      ? 'correct oauth.issuer or oauth.authServerMetadataUrl'
-      : "if you trust it, set oauth.issuer to the first of these, or oauth.authServerMetadataUrl to the metadata address in the provider's documentation"
+      ? t`correct oauth.issuer or oauth.authServerMetadataUrl`
+      : t`if you trust it, set oauth.issuer to the first of these, or oauth.authServerMetadataUrl to the metadata address in the provider's documentation`
     throw signInFailed(context, message, fix)
   }
   if (failure) throw failure
@@ -179,8 +180,8 @@ async function findServerMetadata(
 }
 
 function noMetadata(context: OAuthContext, issuer: string): Fault {
-  const fix = context.isIdentityProvider ? IDENTITY_PROVIDER_FIX : 'set oauth.authServerMetadataUrl'
-  return signInFailed(context, `no metadata was found for ${excerpt(issuer)}`, fix)
+  const fix = context.isIdentityProvider ? IDENTITY_PROVIDER_FIX : t`set oauth.authServerMetadataUrl`
+  return signInFailed(context, t`no metadata was found for ${excerpt(issuer)}`, fix)
 }
 
 /** Whether a sign-in could start there with no client that the user registered. */

@@ -3,13 +3,13 @@
 import { createPrivateKey, createPublicKey, KeyObject, type webcrypto } from 'node:crypto'
 import type { DpopAlg, DpopSession } from '@modelcontextprotocol/client'
 import { Fault } from '../../../fault/fault.ts'
+import { t } from '../../../language/text.ts'
 import { loginFix } from '../../../platform/fix-commands.ts'
 import type { RequestSigner } from '../../net/network.ts'
 import type { AuthServer, DpopKey } from '../store/grant.ts'
 import type { OAuthContext } from './provider.ts'
 
-export const PROOF_FIX =
-  "check this machine's clock, and that no proxy changes the address or drops the DPoP header; if bearer tokens are allowed, set oauth.dpop: false"
+export const PROOF_FIX = t`check this machine's clock, and that no proxy changes the address or drops the DPoP header; if bearer tokens are allowed, set oauth.dpop: false`
 
 /** What the MCP server says of DPoP, in its challenge and its metadata. */
 export interface DpopDemand {
@@ -75,7 +75,7 @@ async function openSession({ host, name }: OAuthContext, key: DpopKey): Promise<
       },
     })
   } catch {
-    throw new Fault('store-unavailable', 'the DPoP key of the saved sign-in is damaged', loginFix(host, name))
+    throw new Fault('store-unavailable', t`the DPoP key of the saved sign-in is damaged`, loginFix(host, name))
   }
 }
 

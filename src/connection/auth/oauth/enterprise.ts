@@ -2,6 +2,7 @@
 // server (an ID-JAG), if its policy allows that. The server's authorization server exchanges the grant for a token.
 // @see https://modelcontextprotocol.io/extensions/auth/enterprise-managed-authorization
 import { Fault } from '../../../fault/fault.ts'
+import { t } from '../../../language/text.ts'
 import { signInFix } from '../../../platform/fix-commands.ts'
 import { stringOr } from '../../../platform/json/json.ts'
 import type { Grant } from '../store/grant.ts'
@@ -61,21 +62,20 @@ async function exchangeOnce(
 function exchangeRefused(context: OAuthContext, { discovery }: DirectPlan, refusal: OAuthErrorResponse): Fault {
   const { error, summary } = refusal
   const { host, name, target } = context
-  const provider = `the identity provider ${target.url}`
+  const provider = t`the identity provider ${target.url}`
   if (error === 'invalid_client')
-    return new Fault('token-rejected', `${provider} refused the client (${summary})`, 'check oauth.identityProvider')
+    return new Fault('token-rejected', t`${provider} refused the client (${summary})`, t`check oauth.identityProvider`)
   if (/^unsupported_(grant|token)_type$/.test(error)) {
-    const fix =
-      'ask its administrator to switch on cross-app access (ID-JAG) for this client, or remove oauth.grant and oauth.identityProvider'
-    return new Fault('refused-by-policy', `${provider} gives no grants for other services (${summary})`, fix)
+    const fix = t`ask its administrator to switch on cross-app access (ID-JAG) for this client, or remove oauth.grant and oauth.identityProvider`
+    return new Fault('refused-by-policy', t`${provider} gives no grants for other services (${summary})`, fix)
   }
   if (/^(insufficient_user_authentication|(login|interaction)_required)$/.test(error))
-    return new Fault('sign-in-required', `${provider} wants a new sign-in (${summary})`, signInFix(host, name))
-  const scopes = error === 'invalid_scope' ? 'set oauth.scopes to what it allows, or ' : ''
-  const fix = `${scopes}ask its administrator to let this account and the client ${target.oauth.clientId} use ${discovery.resource ?? name}, whose authorization server is ${discovery.server.issuer}`
+    return new Fault('sign-in-required', t`${provider} wants a new sign-in (${summary})`, signInFix(host, name))
+  const scopes = error === 'invalid_scope' ? t`set oauth.scopes to what it allows, or ` : ''
+  const fix = t`${scopes}ask its administrator to let this account and the client ${target.oauth.clientId} use ${discovery.resource ?? name}, whose authorization server is ${discovery.server.issuer}`
   return (
     proofRejected(context, refusal) ??
-    new Fault('refused-by-policy', `${provider} does not allow this access (${summary})`, fix)
+    new Fault('refused-by-policy', t`${provider} does not allow this access (${summary})`, fix)
   )
 }
 
@@ -119,6 +119,6 @@ export async function enterpriseGrant(request: DirectRequest, identity: TokenSou
   )
   if (!('error' in result))
     return { ...result, requestedScope, tokens: { ...result.tokens, scope: result.tokens.scope ?? scopes[0] } }
-  const fix = `check oauth.clientId, and ask the server's operator whether it trusts ${identity.context.target.url}`
-  throw grantRefused(context, "the identity provider's grant", result, fix)
+  const fix = t`check oauth.clientId, and ask the server's operator whether it trusts ${identity.context.target.url}`
+  throw grantRefused(context, t`the identity provider's grant`, result, fix)
 }

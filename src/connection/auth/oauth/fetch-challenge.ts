@@ -1,6 +1,7 @@
 // Sends a request without a token, to get the server's WWW-Authenticate challenge.
 // @see https://www.rfc-editor.org/rfc/rfc9728#section-5.1
 import { type Fault, timedOut } from '../../../fault/fault.ts'
+import { t } from '../../../language/text.ts'
 import { PACKAGE } from '../../../platform/package.ts'
 import { withDeadline } from '../../../platform/time.ts'
 import { type Challenge, readChallenge } from '../challenge.ts'
@@ -24,7 +25,7 @@ export async function fetchChallenge(
   // The other headers go along, since a gateway in front of the server may want them.
   const { authorization: _, ...others } = target.headers
   const headers = { ...others, 'content-type': 'application/json', accept: 'application/json, text/event-stream' }
-  const late = (): Fault => timedOut(`${url.host} did not answer`, ms, key)
+  const late = (): Fault => timedOut(t`${url.host} did not answer`, ms, key)
   const response = await withDeadline(ms, late, signal, bounded =>
     network.fetch(url, { method: 'POST', headers, body: INITIALIZE, signal: bounded }),
   )

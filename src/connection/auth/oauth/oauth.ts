@@ -1,6 +1,7 @@
 // OAuth for one server: the token on each request, and what a 401 or 403 means.
 import { Fault } from '../../../fault/fault.ts'
 import { excerpt } from '../../../fault/redact.ts'
+import { t, Text } from '../../../language/text.ts'
 import { signInFix } from '../../../platform/fix-commands.ts'
 import { digest } from '../../../platform/json/json.ts'
 import { abortable, detach } from '../../../platform/time.ts'
@@ -32,17 +33,17 @@ export interface OAuthView {
   readonly store: 'keyring' | 'file' | 'memory'
   readonly redirectUri: string | undefined
   /** What we do differently for this provider, in sentences for the user. */
-  readonly notes: string[]
+  readonly notes: Text[]
 }
 
-function notesOn(grant: Grant | undefined): string[] {
+function notesOn(grant: Grant | undefined): Text[] {
   const method = grant?.client.fallbackAuthMethod
   return [
     grant?.offlineAccessRefused &&
-      'the provider refused the scope offline_access, so sign-ins do not ask for it until a logout; they may end sooner',
-    grant?.refusedScope && `a sign-in that asked for the scope "${excerpt(grant.refusedScope)}" was refused`,
-    method && `the provider refused the usual client authentication, so ${excerpt(method)} is used`,
-  ].filter(note => typeof note === 'string')
+      t`the provider refused the scope offline_access, so sign-ins do not ask for it until a logout; they may end sooner`,
+    grant?.refusedScope && t`a sign-in that asked for the scope "${excerpt(grant.refusedScope)}" was refused`,
+    method && t`the provider refused the usual client authentication, so ${excerpt(method)} is used`,
+  ].filter(note => note instanceof Text)
 }
 
 function tokenIn({ headers }: Credentials): string | undefined {
@@ -159,14 +160,14 @@ export class OAuth implements Authorizer {
     }
     const needed = challenge.scope ?? ''
     const { host, name } = this.#context
-    const message = `the server needs ${needed ? `the scope "${excerpt(needed)}"` : 'a scope'} that the sign-in does not have`
-    if (this.needsNoUser) throw new Fault('insufficient-scope', message, 'add it to oauth.scopes', { remedy: 'user' })
+    const message = t`the server needs ${needed ? t`the scope "${excerpt(needed)}"` : t`a scope`} that the sign-in does not have`
+    if (this.needsNoUser) throw new Fault('insufficient-scope', message, t`add it to oauth.scopes`, { remedy: 'user' })
     if (this.#asserted) {
       if (repeats < MAX_REPEATS && (await this.#asserted.addScope(needed, tokenIn(sent)))) return true
       throw new Fault(
         'refused-by-policy',
         message,
-        "ask the identity provider's administrator to allow it for this account",
+        t`ask the identity provider's administrator to allow it for this account`,
       )
     }
     if (!tokenIn(sent)) this.#challenge.value = challenge
@@ -178,8 +179,8 @@ export class OAuth implements Authorizer {
     })
     const sentSavedToken = saved?.grant.tokens && tokenIn(sent) === saved.grant.tokens.access
     if (sentSavedToken && this.#hasAskedFor(needed, saved)) {
-      const fix = `ask the provider's administrator to allow it for this account and client, then ${signInFix(host, name)}`
-      throw new Fault('insufficient-scope', `${message}, although a sign-in has asked for it`, fix, {
+      const fix = t`ask the provider's administrator to allow it for this account and client, then ${signInFix(host, name)}`
+      throw new Fault('insufficient-scope', t`${message}, although a sign-in has asked for it`, fix, {
         remedy: 'user',
       })
     }
@@ -211,7 +212,7 @@ export class OAuth implements Authorizer {
 
   /** Waits for a refresh that is under way, so that the new refresh token is saved. */
   async close(): Promise<void> {
-    this.#closed.abort(signInFailed(this.#context, 'the server was removed'))
+    this.#closed.abort(signInFailed(this.#context, t`the server was removed`))
     await this.#saved.close()
   }
 
@@ -239,21 +240,21 @@ export class OAuth implements Authorizer {
   /** Neither a new token nor a sign-in would help against these refusals. */
   #assertNotAboutDpop({ sent, challenge, reply }: AuthFailure): void {
     if (sent.signer && /^(invalid_dpop_proof|use_dpop_nonce)$/.test(challenge?.error ?? ''))
-      throw new Fault('proof-rejected', `the server refused the DPoP proof (${reply})`, PROOF_FIX)
+      throw new Fault('proof-rejected', t`the server refused the DPoP proof (${reply})`, PROOF_FIX)
     if (challenge?.dpop?.isAlone && this.#context.target.oauth.dpop === false)
-      throw new Fault('token-rejected', `the server takes only DPoP tokens (${reply})`, 'remove oauth.dpop: false')
+      throw new Fault('token-rejected', t`the server takes only DPoP tokens (${reply})`, t`remove oauth.dpop: false`)
   }
 
-  #freshTokenRejected(reply: string): Fault {
+  #freshTokenRejected(reply: Text): Fault {
     const { host, name } = this.#context
     const lacksBinding = this.#challenge.value?.dpop?.isAlone && !this.#tokens.store.latest?.grant.tokens?.type
     const settings = lacksBinding
-      ? 'have the provider switch DPoP on for this client, since the server takes no bearer tokens'
-      : 'check oauth.resource, oauth.scopes and oauth.authorizationParams (some providers need audience)'
+      ? t`have the provider switch DPoP on for this client, since the server takes no bearer tokens`
+      : t`check oauth.resource, oauth.scopes and oauth.authorizationParams (some providers need audience)`
     const signInHelps = !this.needsNoUser && !this.#asserted
-    const fix = signInHelps ? `${signInFix(host, name)}. If it recurs, ${settings}` : settings
+    const fix = signInHelps ? t`${signInFix(host, name)}. If it recurs, ${settings}` : settings
     // A server whose token check is down, or lags behind the provider, answers in the same way.
-    return new Fault('token-rejected', `the server refused a fresh token (${reply})`, fix, {
+    return new Fault('token-rejected', t`the server refused a fresh token (${reply})`, fix, {
       remedy: signInHelps ? 'sign-in' : 'user',
       retryOnNewConnection: true,
     })

@@ -1,4 +1,5 @@
 // Requests to an authorization server: to safe addresses only, with limits on time and size.
+import { mapText, t, type Text, type Words } from '../../../language/text.ts'
 import type { HttpTarget } from '../../../settings/target.ts'
 import { type Cause, Fault } from '../../../fault/fault.ts'
 import { excerpt } from '../../../fault/redact.ts'
@@ -32,22 +33,23 @@ export interface AuthServerReply {
   /** The JSON or form fields, without the null ones. Undefined for any other body. */
   readonly fields: JsonObject | undefined
   /** The reply in a few words. A success's body is never quoted: it may hold a token. */
-  readonly summary: string
+  readonly summary: Text
   readonly retryAfterMs: number | undefined
 }
 
 /** The default fix is to sign in again. */
-export function signInFailed({ host, name, target }: OAuthContext, message: string, fix?: string): Fault {
-  return new Fault('sign-in-failed', target.secrets.maskFault(message), fix ?? signInFix(host, name))
+export function signInFailed({ host, name, target }: OAuthContext, message: Text, fix?: Text): Fault {
+  const masked = mapText(message, text => target.secrets.maskFault(text))
+  return new Fault('sign-in-failed', masked, fix ?? signInFix(host, name))
 }
 
-export function unavailable(step: string, reason: string, retryAfter?: number): Fault {
-  const fix = 'wait for the authorization server to recover; a saved sign-in is kept'
-  return new Fault('auth-server-unavailable', `${step} failed: ${reason}`, fix, { retryAfterMs: retryAfter })
+export function unavailable(step: Words, reason: Words, retryAfter?: number): Fault {
+  const fix = t`wait for the authorization server to recover; a saved sign-in is kept`
+  return new Fault('auth-server-unavailable', t`${step} failed: ${reason}`, fix, { retryAfterMs: retryAfter })
 }
 
-export function noAnswer(step: string, ms: number): Fault {
-  return unavailable(step, `no answer within ${ms} ms (oauth.requestTimeoutMs)`)
+export function noAnswer(step: Words, ms: number): Fault {
+  return unavailable(step, t`no answer within ${ms} ms (oauth.requestTimeoutMs)`)
 }
 
 /** The server refuses no request of ours in the way that OAuth does, and publishes none of its metadata. */
@@ -71,10 +73,10 @@ export function isOutage({ status }: AuthServerReply): boolean {
 export function assertSafeUrl(context: OAuthContext, url: string): URL {
   const reason = unsafeUrlReason(url, context.target.url)
   if (reason === undefined) return new URL(url)
-  const fix = "use an https url, or tell the server's operator"
+  const fix = t`use an https url, or tell the server's operator`
   throw signInFailed(
     context,
-    `the sign-in would use ${excerpt(context.target.secrets.maskFault(url), 120)}, but ${reason.english}`,
+    t`the sign-in would use ${excerpt(context.target.secrets.maskFault(url), 120)}, but ${reason}`,
     fix,
   )
 }
@@ -94,7 +96,7 @@ export interface PostRequest {
 /** A GET, or a POST if `post` is given. `step` names the request in a fault. */
 export async function authServerRequest(
   context: OAuthContext,
-  step: string,
+  step: Words,
   url: string,
   signal: AbortSignal,
   post?: PostRequest,
@@ -126,8 +128,8 @@ export async function authServerRequest(
       if (!(error instanceof Fault) || NO_OUTAGE.includes(error.cause)) throw error
       // A redirect that we do not follow is still an answer, so it is not an outage.
       const { status } = error.details
-      if (status) return { status, ok: false, fields: undefined, summary: error.message, retryAfterMs: undefined }
-      throw unavailable(step, error.message)
+      if (status) return { status, ok: false, fields: undefined, summary: error.words.message, retryAfterMs: undefined }
+      throw unavailable(step, error.words.message)
     }
   })
 }

@@ -2,6 +2,7 @@
 // @see https://www.rfc-editor.org/rfc/rfc6749#section-6
 import { Fault } from '../../../fault/fault.ts'
 import { excerpt } from '../../../fault/redact.ts'
+import { t } from '../../../language/text.ts'
 import { loginFix, signInFix } from '../../../platform/fix-commands.ts'
 import { type JsonObject, stringsIn } from '../../../platform/json/json.ts'
 import { ignore, NEVER_ABORTED, withDeadline } from '../../../platform/time.ts'
@@ -33,7 +34,7 @@ async function currentMetadata(context: OAuthContext, { server }: Grant, signal:
 function checkIssuer(context: OAuthContext, { server }: Grant, resourceMetadata: JsonObject): void {
   const listed = stringsIn(resourceMetadata.authorization_servers)
   if (!listed[0] || listed.some(other => sameIssuer(other, server.listedAs) || sameIssuer(other, server.issuer))) return
-  const message = `the server has moved from the authorization server ${server.issuer} to ${excerpt(listed[0])}`
+  const message = t`the server has moved from the authorization server ${server.issuer} to ${excerpt(listed[0])}`
   throw new Fault('sign-in-required', message, signInFix(context.host, context.name))
 }
 
@@ -73,23 +74,25 @@ export async function refresh(
   const { registration } = grant.client
   const { clientSecret, privateKey } = context.target.oauth
   const login = signInFix(context.host, context.name)
-  const message = `the authorization server would not renew the token (${result.summary})`
+  const message = t`the authorization server would not renew the token (${result.summary})`
   // A mistyped client secret must not end the sign-in, and some providers report one under a code that is final elsewhere.
   // The secret for an identity provider may also be missing, from one of the servers that share its sign-in.
   if (
     (clientSecret ?? privateKey ?? context.isIdentityProvider) &&
     /^(unauthorized_client|access_denied)$/.test(result.error)
   ) {
-    const keys = context.isIdentityProvider ? 'oauth.identityProvider' : 'oauth.clientSecretEnv or oauth.privateKeyFile'
-    throw new Fault('token-rejected', message, `check ${keys}; if that is right, ${login}`, { remedy: 'sign-in' })
+    const keys = context.isIdentityProvider
+      ? 'oauth.identityProvider'
+      : t`oauth.clientSecretEnv or oauth.privateKeyFile`
+    throw new Fault('token-rejected', message, t`check ${keys}; if that is right, ${login}`, { remedy: 'sign-in' })
   }
   const clientIsUnknown = registration && result.error === 'invalid_client'
   if (clientIsUnknown || GRANT_ENDED.test(result.error)) {
     const client = clientIsUnknown
       ? { ...grant.client, registration: { ...registration, doubted: true } }
       : grant.client
-    return { ...grant, client, tokens: undefined, endedBy: result.summary }
+    return { ...grant, client, tokens: undefined, endedBy: String(result.summary) }
   }
   if (result.error === 'invalid_client') throw new Fault('token-rejected', message, fixFor(context, result)!)
-  throw new Fault('auth-server-unavailable', message, `if it lasts, ${loginFix(context.host, context.name)}`)
+  throw new Fault('auth-server-unavailable', message, t`if it lasts, ${loginFix(context.host, context.name)}`)
 }

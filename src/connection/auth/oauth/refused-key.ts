@@ -1,5 +1,6 @@
 // Whether a 401 is about a key in the server's settings, and so not a request to sign in.
 import { Fault } from '../../../fault/fault.ts'
+import { t } from '../../../language/text.ts'
 import { ignore } from '../../../platform/time.ts'
 import type { AuthFailure } from '../authorizer.ts'
 import type { OAuthContext } from './provider.ts'
@@ -28,6 +29,6 @@ export async function refusedKeyFault(
   if (auth !== 'auto') return undefined
   const places = keys.length === 0 && (await hasOnlyKeyInUrl(context, failure, signal)) ? ['url'] : keys
   if (places.length === 0) return undefined
-  const fix = `put a valid key in ${places.join(', ')}; to sign in instead, set auth: oauth`
-  return new Fault('token-rejected', `the server refused the credentials (${failure.reply})`, fix)
+  const fix = t`put a valid key in ${places.join(', ')}; to sign in instead, set auth: oauth`
+  return new Fault('token-rejected', t`the server refused the credentials (${failure.reply})`, fix)
 }

@@ -1,5 +1,6 @@
 // One sign-in that is kept on disk: making it, noticing that another process has changed it, and ending it.
 import { writeFile } from 'node:fs/promises'
+import { t } from '../../../language/text.ts'
 import { digest } from '../../../platform/json/json.ts'
 import { abortable, detach, ignore, withDeadline } from '../../../platform/time.ts'
 import { CredentialFile, credentialPath, type StoredGrant } from '../store/credential-file.ts'
@@ -62,14 +63,14 @@ export class SavedSignIn {
   signIn(device: boolean): SignIn {
     const last = this.#lastSignIn
     if (last?.pending && last.device === device) return last
-    last?.cancel('another sign-in took its place')
+    last?.cancel(t`another sign-in took its place`)
     const { context, challenge, closed } = this.#options
     const onSaved = async (): Promise<void> => {
       await this.#announceChange()
       await this.#revokeReplaced().catch(ignore)
     }
     const signIn = new SignIn(context, this.store, { device, challenge, onSaved })
-    if (closed.aborted) signIn.cancel('the server was removed')
+    if (closed.aborted) signIn.cancel(t`the server was removed`)
     return (this.#signIn = signIn)
   }
 
@@ -88,7 +89,7 @@ export class SavedSignIn {
   /** If `signal` aborts before the provider has answered, the sign-in is kept, so that it can still be revoked. */
   async logout(signal: AbortSignal): Promise<LogoutOutcome> {
     const { context, closed } = this.#options
-    this.#lastSignIn?.cancel('the sign-in was cancelled by a logout')
+    this.#lastSignIn?.cancel(t`the sign-in was cancelled by a logout`)
     await removeUnusedClient(this.store.file)
     if (!(await this.store.reread().catch(() => true))) return 'not-signed-in'
     const { revokeAll } = await import('./revoke.ts')
@@ -107,7 +108,7 @@ export class SavedSignIn {
   /** Waits for a refresh that is under way, so that the new refresh token is saved. */
   async close(): Promise<void> {
     shared.delete(this)
-    this.#signIn?.cancel('the server was removed')
+    this.#signIn?.cancel(t`the server was removed`)
     await this.#signIn?.done.catch(ignore)
     await this.store.close()
   }

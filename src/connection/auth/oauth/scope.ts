@@ -76,10 +76,10 @@ export function chooseScopes(
 export function remainingScopes([tried, ...rest]: ScopeChoices, { error, summary }: OAuthErrorResponse): ScopeChoices {
   if (error === 'invalid_scope') return rest
   // Keycloak answers `not_allowed`, and only when the code is redeemed, if the user lacks the role for offline tokens.
-  if (/offline/i.test(summary) && coversScope(tried, OFFLINE_ACCESS)) {
+  if (/offline/i.test(String(summary)) && coversScope(tried, OFFLINE_ACCESS)) {
     return rest.filter(scope => !coversScope(scope, OFFLINE_ACCESS))
   }
-  return error !== 'access_denied' && /\bscopes?\b/i.test(summary) ? rest : []
+  return error !== 'access_denied' && /\bscopes?\b/i.test(String(summary)) ? rest : []
 }
 
 /**

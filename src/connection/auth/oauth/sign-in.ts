@@ -1,5 +1,6 @@
 // One sign-in, from discovery to the saved grant. It has its own clock, apart from any connection's.
 import { randomUUID } from 'node:crypto'
+import { joined, t, type Text } from '../../../language/text.ts'
 import { watch, writePrivate } from '../../../platform/files/files.ts'
 import { signInFix } from '../../../platform/fix-commands.ts'
 import { abortable, detach, ignore, onAbort } from '../../../platform/time.ts'
@@ -42,8 +43,8 @@ export class SignIn {
     const { authorizationTimeoutMs } = context.target.oauth
     this.#clock = setTimeout(() => {
       const uri =
-        this.#redirectUri && `. If the provider showed an error, make it allow the redirect URI ${this.#redirectUri}`
-      this.cancel(notFinishedWithin(authorizationTimeoutMs), signInFix(context.host, context.name) + (uri ?? ''))
+        this.#redirectUri && t`. If the provider showed an error, make it allow the redirect URI ${this.#redirectUri}`
+      this.cancel(notFinishedWithin(authorizationTimeoutMs), joined([signInFix(context.host, context.name), uri]))
     }, authorizationTimeoutMs)
     const { signal } = this.#ended
     this.started = abortable(this.#start(options), signal)
@@ -51,7 +52,7 @@ export class SignIn {
       .then(flow => abortable(Promise.race([flow.done, this.#elsewhere.promise]), signal))
       .finally(() => {
         clearTimeout(this.#clock)
-        this.cancel('the sign-in is over')
+        this.cancel(t`the sign-in is over`)
       })
       .then(options.onSaved)
     detach(this.done)
@@ -96,7 +97,7 @@ export class SignIn {
     this.#elsewhere.resolve()
   }
 
-  cancel(reason: string, fix?: string): void {
+  cancel(reason: Text, fix?: Text): void {
     this.#ended.abort(signInFailed(this.#context, reason, fix))
   }
 
@@ -114,7 +115,7 @@ export class SignIn {
     await this.done
   }
 
-  get #fixAfterRefusal(): string {
+  get #fixAfterRefusal(): Text {
     return fixAfterRefusal(this.#context.host, this.#context.name)
   }
 
@@ -135,7 +136,7 @@ export class SignIn {
     const unused = context.host.isOneShot ? await readUnusedClient(file) : undefined
 
     const claim = file.sibling('claim')
-    const unwatch = watch(claim, () => this.asked || this.cancel('the sign-in goes on in another process'))
+    const unwatch = watch(claim, () => this.asked || this.cancel(t`the sign-in goes on in another process`))
     onAbort(signal, unwatch)
     const start = device
       ? (await import('./device-flow.ts')).startDeviceFlow
@@ -164,7 +165,7 @@ export class SignIn {
       refused: async (what, errorResponse) => {
         await this.#recordRefusedScope().catch(ignore)
         const fix = errorResponse.error === 'access_denied' ? this.#fixAfterRefusal : fixFor(context, errorResponse)
-        throw signInFailed(context, `${what} (${errorResponse.summary})`, fix)
+        throw signInFailed(context, t`${what} (${errorResponse.summary})`, fix)
       },
     })
     this.#redirectUri = flow.redirectUri

@@ -1,6 +1,7 @@
 // Requests that the client authenticates (token, device authorization, revocation), and what their replies mean.
 import { Fault } from '../../../fault/fault.ts'
 import { excerpt } from '../../../fault/redact.ts'
+import { t, type Text, type Words } from '../../../language/text.ts'
 import { isObject, type JsonObject, stringOr } from '../../../platform/json/json.ts'
 import type { DpopKey, OAuthClient, Tokens } from '../store/grant.ts'
 import { type ClientProof, clientProofs, type TokenClient } from './client-auth.ts'
@@ -14,7 +15,7 @@ export type FormParams = Record<string, string | undefined>
 export interface OAuthErrorResponse {
   readonly error: string
   /** The code and its description, safe to quote. */
-  readonly summary: string
+  readonly summary: Words
   /** The request was first refused for lack of a DPoP proof. That refusal may have used up its code. */
   readonly lackedProof?: boolean
 }
@@ -42,7 +43,9 @@ export function readErrorResponse(reply: AuthServerReply): OAuthErrorResponse | 
 function refusesClient(reply: AuthServerReply): boolean {
   const { error = '', summary = '' } = readErrorResponse(reply) ?? {}
   if (error === 'invalid_grant') return false
-  return reply.status === 401 || /(invalid|unauthorized)_client|client.?(id|secret|credentials|auth)/i.test(summary)
+  return (
+    reply.status === 401 || /(invalid|unauthorized)_client|client.?(id|secret|credentials|auth)/i.test(String(summary))
+  )
 }
 
 /** A provider also sends these codes, or an error with none, for a method that it does not know. That must not end the sign-in. */
@@ -59,7 +62,7 @@ interface ClientReply {
 /** Each request authenticates in one way, and a refused way is followed by the next. */
 async function postInEachWay(
   context: OAuthContext,
-  step: string,
+  step: Words,
   url: string,
   tokenClient: TokenClient,
   params: FormParams,
@@ -99,7 +102,7 @@ async function postInEachWay(
  */
 export async function postAsClient(
   context: OAuthContext,
-  step: string,
+  step: Words,
   url: string,
   tokenClient: TokenClient,
   params: FormParams,
@@ -117,8 +120,8 @@ export async function postAsClient(
 function tokenType(type: string, dpopKey: DpopKey | undefined): Tokens['type'] {
   if (!/^(dpop|pop|mac)$/i.test(type)) return undefined
   if (dpopKey && /^dpop$/i.test(type)) return 'DPoP'
-  const message = `the provider issues ${type} tokens, which are bound to a key that this client did not give it`
-  const fix = "ask the server's operator to allow bearer tokens, or use an API token with tokenEnv"
+  const message = t`the provider issues ${type} tokens, which are bound to a key that this client did not give it`
+  const fix = t`ask the server's operator to allow bearer tokens, or use an API token with tokenEnv`
   throw new Fault('sign-in-failed', message, fix)
 }
 
@@ -155,7 +158,7 @@ async function requestOnce(
   params: FormParams,
   signal: AbortSignal,
 ): Promise<IssuedTokens | OAuthErrorResponse> {
-  const step = 'the token request'
+  const step = t`the token request`
   const obtainedAt = Date.now()
   const { server, resource, dpopKey } = tokenClient
   const form = { ...params, resource }
@@ -171,11 +174,11 @@ async function requestOnce(
   }
   const errorResponse = readErrorResponse(reply)
   if (errorResponse) return errorResponse
-  throw unavailable(step, reply.ok ? `the reply had no token (${reply.summary})` : reply.summary, reply.retryAfterMs)
+  throw unavailable(step, reply.ok ? t`the reply had no token (${reply.summary})` : reply.summary, reply.retryAfterMs)
 }
 
 export function mentionsDpop({ summary }: OAuthErrorResponse): boolean {
-  return /dpop/i.test(summary)
+  return /dpop/i.test(String(summary))
 }
 
 /**
@@ -202,8 +205,8 @@ export async function requestTokens(
   if (!('error' in first)) {
     // The answer to a refresh is saved in any case, since the old refresh token may be used up.
     if (!dpop || first.tokens.type || params.refresh_token) return first
-    const fix = 'have the provider switch DPoP on for this client, or remove oauth.dpop'
-    throw new Fault('token-rejected', 'oauth.dpop is true, but the provider issued a bearer token', fix)
+    const fix = t`have the provider switch DPoP on for this client, or remove oauth.dpop`
+    throw new Fault('token-rejected', t`oauth.dpop is true, but the provider issued a bearer token`, fix)
   }
   const lackedProof = mentionsDpop(first)
   if (tokenClient.dpopKey || dpop === false || !(lackedProof || mayLackProof(tokenClient, params, first))) return first
@@ -213,38 +216,38 @@ export async function requestTokens(
   return lackedProof ? { ...second, lackedProof } : first
 }
 
-const FIX_FOR_ERROR: Record<string, string> = {
-  invalid_scope: 'set oauth.scopes to what the provider allows',
-  invalid_target: 'set oauth.resource to what the provider expects, or to false',
-  invalid_resource: 'set oauth.resource to what the provider expects, or to false',
-  invalid_client: 'check oauth.clientId, and oauth.clientSecretEnv or oauth.privateKeyFile',
-  unauthorized_client: 'check oauth.clientId and oauth.grant',
-  unsupported_grant_type: 'check oauth.grant',
-  invalid_request: 'if the provider needs another parameter, such as audience, set oauth.authorizationParams',
-  redirect_uri_mismatch: 'make oauth.callbackHost, oauth.callbackPort and oauth.callbackPath match the registered URI',
+const FIX_FOR_ERROR: Record<string, Text> = {
+  invalid_scope: t`set oauth.scopes to what the provider allows`,
+  invalid_target: t`set oauth.resource to what the provider expects, or to false`,
+  invalid_resource: t`set oauth.resource to what the provider expects, or to false`,
+  invalid_client: t`check oauth.clientId, and oauth.clientSecretEnv or oauth.privateKeyFile`,
+  unauthorized_client: t`check oauth.clientId and oauth.grant`,
+  unsupported_grant_type: t`check oauth.grant`,
+  invalid_request: t`if the provider needs another parameter, such as audience, set oauth.authorizationParams`,
+  redirect_uri_mismatch: t`make oauth.callbackHost, oauth.callbackPort and oauth.callbackPath match the registered URI`,
 }
 
 /** The setting that fixes an error, if there is one. */
 export function fixFor(
   { target, isIdentityProvider }: OAuthContext,
   errorResponse: OAuthErrorResponse,
-): string | undefined {
+): Text | undefined {
   const { error, summary } = errorResponse
-  if (mentionsDpop(errorResponse)) return target.oauth.dpop === false ? 'remove oauth.dpop: false' : PROOF_FIX
+  if (mentionsDpop(errorResponse)) return target.oauth.dpop === false ? t`remove oauth.dpop: false` : PROOF_FIX
   if (isIdentityProvider && error.endsWith('_client'))
-    return 'check clientId and clientSecretEnv in oauth.identityProvider'
+    return t`check clientId and clientSecretEnv in oauth.identityProvider`
   if (error === 'invalid_client' && target.oauth.privateKey) {
-    return 'check oauth.clientId and oauth.privateKeyFile; the provider may also need oauth.keyId, or its token endpoint as oauth.assertionAudience'
+    return t`check oauth.clientId and oauth.privateKeyFile; the provider may also need oauth.keyId, or its token endpoint as oauth.assertionAudience`
   }
   // Entra ID reports a resource that does not match the scopes under a general code.
-  const code = summary.includes('AADSTS9010010') ? 'invalid_target' : error
+  const code = String(summary).includes('AADSTS9010010') ? 'invalid_target' : error
   return Object.hasOwn(FIX_FOR_ERROR, code) ? FIX_FOR_ERROR[code] : undefined
 }
 
 /** The fault for a refused proof, which says nothing against the grant. Undefined for any other error. */
 export function proofRejected(context: OAuthContext, errorResponse: OAuthErrorResponse): Fault | undefined {
   if (!mentionsDpop(errorResponse)) return undefined
-  const message = `the authorization server wants a valid DPoP proof (${errorResponse.summary})`
+  const message = t`the authorization server wants a valid DPoP proof (${errorResponse.summary})`
   const remedy = context.target.oauth.dpop === false ? 'user' : 'time'
   return new Fault('proof-rejected', message, fixFor(context, errorResponse)!, { remedy })
 }

@@ -1,5 +1,6 @@
 // The access token to send: renewed ahead of its expiry, and by one caller in one process at a time.
 import { Fault } from '../../../fault/fault.ts'
+import { t } from '../../../language/text.ts'
 import { settlesWhileAwake } from '../../../platform/awake.ts'
 import { signInFix } from '../../../platform/fix-commands.ts'
 import { holdExit } from '../../../platform/processes/signals.ts'
@@ -106,11 +107,13 @@ export class TokenSource {
   signInRequired(): Fault {
     const grant = this.store.latest?.grant
     const { host, name, target, isIdentityProvider } = this.context
-    let message = isIdentityProvider ? `not signed in at the identity provider ${target.url} yet` : 'not signed in yet'
-    if (grant?.endedBy) message = `the provider has ended the sign-in (${grant.endedBy})`
+    let message = isIdentityProvider
+      ? t`not signed in at the identity provider ${target.url} yet`
+      : t`not signed in yet`
+    if (grant?.endedBy) message = t`the provider has ended the sign-in (${grant.endedBy})`
     else if (this.usable(this.store.latest))
-      message = 'the token is no longer valid, and the provider gave no refresh token'
-    else if (grant) message = 'the saved sign-in belongs to another oauth.issuer, oauth.clientId or oauth.dpop'
+      message = t`the token is no longer valid, and the provider gave no refresh token`
+    else if (grant) message = t`the saved sign-in belongs to another oauth.issuer, oauth.clientId or oauth.dpop`
     return new Fault('sign-in-required', message, signInFix(host, name))
   }
 
@@ -126,7 +129,7 @@ export class TokenSource {
   async #waitFor({ refreshing, result }: PendingRefresh): Promise<Tokens | undefined> {
     await Promise.race([refreshing, result])
     const { requestTimeoutMs } = this.context.target.oauth
-    if (!(await settlesWhileAwake(requestTimeoutMs, result))) throw noAnswer('the token request', requestTimeoutMs)
+    if (!(await settlesWhileAwake(requestTimeoutMs, result))) throw noAnswer(t`the token request`, requestTimeoutMs)
     return this.usable(await result)
   }
 
@@ -136,7 +139,7 @@ export class TokenSource {
     const resendAfterMs = Math.max(RESEND_AFTER_TIMEOUTS * requestTimeoutMs, MIN_RESEND_AFTER_MS)
     if (await settlesWhileAwake(resendAfterMs, answer)) return { ...stored, grant: await answer }
     detach(answer.then(grant => this.#saveLateAnswer(stored, grant)))
-    throw noAnswer('the token request', requestTimeoutMs)
+    throw noAnswer(t`the token request`, requestTimeoutMs)
   }
 
   /** Does nothing if a later refresh, a sign-in or a logout has replaced `before`. */

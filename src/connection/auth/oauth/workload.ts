@@ -3,6 +3,7 @@
 import { readFile, stat } from 'node:fs/promises'
 import { codeOf, Fault, outOfResources } from '../../../fault/fault.ts'
 import { excerpt } from '../../../fault/redact.ts'
+import { t } from '../../../language/text.ts'
 import { stringOr, stringsIn } from '../../../platform/json/json.ts'
 import { requiredVariable } from '../../../settings/templates.ts'
 import type { AuthServer, Grant } from '../store/grant.ts'
@@ -22,23 +23,22 @@ export interface Assertion {
 }
 
 function notAToken(source: string): Fault {
-  const fix = 'it must hold the JWT alone, with no JSON around it; check oauth.assertionFile or oauth.assertionEnv'
-  return new Fault('invalid-config', `${source} does not hold a token`, fix)
+  const fix = t`it must hold the JWT alone, with no JSON around it; check oauth.assertionFile or oauth.assertionEnv`
+  return new Fault('invalid-config', t`${source} does not hold a token`, fix)
 }
 
 async function readTokenFile(path: string): Promise<string> {
-  const fix =
-    'have the job write its token there, or correct oauth.assertionFile; a relative path starts at the dsh home'
+  const fix = t`have the job write its token there, or correct oauth.assertionFile; a relative path starts at the dsh home`
   const unreadable = (error: unknown): never => {
-    const what = `${path}, named in oauth.assertionFile, cannot be read`
-    throw outOfResources(what, error) ?? new Fault('missing-secret', `${what} (${codeOf(error)})`, fix)
+    const what = t`${path}, named in oauth.assertionFile, cannot be read`
+    throw outOfResources(what, error) ?? new Fault('missing-secret', t`${what} (${codeOf(error)})`, fix)
   }
   const stats = await stat(path).catch(unreadable)
   if (!stats.isFile() || stats.size > MAX_ASSERTION_BYTES) throw notAToken(path)
   const bytes = await readFile(path).catch(unreadable)
   // Windows PowerShell writes UTF-16.
   const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes).trim()
-  if (text === '') throw new Fault('missing-secret', `${path}, named in oauth.assertionFile, is empty`, fix)
+  if (text === '') throw new Fault('missing-secret', t`${path}, named in oauth.assertionFile, is empty`, fix)
   return text
 }
 
@@ -67,8 +67,8 @@ export function assertAudience({ target }: OAuthContext, server: AuthServer, { s
     /^https?:/i.test(audience) && !own.includes(URL.parse(audience)?.origin)
   if (audiences.length === 0 || !audiences.every(isElsewhere)) return
   const issuer = excerpt(server.issuer)
-  const message = `the token in ${source} was not sent: its audience is ${excerpt(audiences.join(', '))}, but the server names the authorization server ${issuer}`
-  const fix = `have the platform issue it for the audience ${issuer}; or, if you trust that server with it, set oauth.issuer to that address`
+  const message = t`the token in ${source} was not sent: its audience is ${excerpt(audiences.join(', '))}, but the server names the authorization server ${issuer}`
+  const fix = t`have the platform issue it for the audience ${issuer}; or, if you trust that server with it, set oauth.issuer to that address`
   throw new Fault('token-rejected', message, fix)
 }
 
@@ -82,7 +82,7 @@ export async function workloadGrant(request: DirectRequest, assertion: Assertion
   const result = await requestGrant(request, { ...plan, scopes: plan.scopes.slice(0, 1) }, params)
   if (!('error' in result)) return result
   const fix = hasExpired
-    ? `that token has expired: have the job put a new one in ${source}`
-    : "check that the authorization server trusts that token's issuer, subject and audience, and whether it takes a token only once"
-  throw grantRefused(context, `the token in ${source}`, result, fix)
+    ? t`that token has expired: have the job put a new one in ${source}`
+    : t`check that the authorization server trusts that token's issuer, subject and audience, and whether it takes a token only once`
+  throw grantRefused(context, t`the token in ${source}`, result, fix)
 }

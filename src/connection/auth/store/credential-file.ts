@@ -1,8 +1,9 @@
 // One credential's file, its key and its lock.
 import { dirname, join } from 'node:path'
+import { joined, t, type Text, type Words } from '../../../language/text.ts'
 import { idForSignIn } from '../../../settings/identity.ts'
 import type { HttpTarget, OAuthTarget } from '../../../settings/target.ts'
-import { codeOf, Fault, messageOf, outOfResources } from '../../../fault/fault.ts'
+import { codeOf, Fault, outOfResources, wordsOf } from '../../../fault/fault.ts'
 import { assertRoomFor, followLinks, readText, removeFile, writePrivate } from '../../../platform/files/files.ts'
 import { shellCommand } from '../../../platform/fix-commands.ts'
 import type { Host } from '../../../platform/host.ts'
@@ -41,7 +42,7 @@ export class CredentialFile {
   readonly #host: Host
   readonly #closed: AbortSignal
   /** Why the keyring gave no key, until the user has been told. */
-  #noKeyReason: string | undefined
+  #noKeyReason: Words | undefined
 
   constructor(path: string, name: string, target: HttpTarget, host: Host, closed: AbortSignal) {
     this.path = path
@@ -63,7 +64,7 @@ export class CredentialFile {
   /** Undefined only when there is no file. One that cannot be read is a fault, never "signed out". */
   async read(): Promise<StoredGrant | undefined> {
     const envelope = await this.#envelope().catch((error: unknown) => {
-      throw this.#unreadable(error, 'repair or restore the file, or update this plugin')
+      throw this.#unreadable(error, t`repair or restore the file, or update this plugin`)
     })
     if (!envelope) return undefined
     if ('grant' in envelope)
@@ -72,7 +73,7 @@ export class CredentialFile {
       const key = await findKey(envelope.sealed.keyId, this.#host, this.#closed)
       return this.#registerSecrets({ account: envelope.account, grant: unseal(envelope.sealed, key), key })
     } catch (error) {
-      const fix = `${UNLOCK_KEYRING}; for SSH and cron, set oauth.store: file and start dsh once where the keyring works`
+      const fix = t`${UNLOCK_KEYRING}; for SSH and cron, set oauth.store: file and start dsh once where the keyring works`
       throw this.#unreadable(error, fix)
     }
   }
@@ -86,8 +87,10 @@ export class CredentialFile {
     })
     if (!key && this.#noKeyReason) {
       this.#host.warn(
-        `the sign-in to ${this.#name} was saved unencrypted, in ${PRIVATE_FILE}, because ${this.#noKeyReason}. ` +
-          'To encrypt it once the keyring works, set oauth.store: keyring',
+        joined([
+          t`the sign-in to ${this.#name} was saved unencrypted, in ${PRIVATE_FILE}, because ${this.#noKeyReason}. `,
+          t`To encrypt it once the keyring works, set oauth.store: keyring`,
+        ]),
       )
     }
     this.#noKeyReason = undefined
@@ -110,15 +113,17 @@ export class CredentialFile {
   }
 
   /** Tells the user that renewed tokens exist only in memory. */
-  warnUnsaved({ message, fix }: Fault): void {
+  warnUnsaved({ words: { message, fix } }: Fault): void {
     this.#host.warn(
-      `the renewed sign-in to ${this.#name} is not saved, and is lost if this process ends first: ${message}. Fix: ${fix}`,
+      t`the renewed sign-in to ${this.#name} is not saved, and is lost if this process ends first: ${message}. Fix: ${fix}`,
     )
   }
 
   warnLost(): void {
     const login = shellCommand(this.#host, `login ${this.#name}`)
-    this.#host.warn(`the renewed sign-in to ${this.#name} could not be saved. If it is refused next time, run ${login}`)
+    this.#host.warn(
+      t`the renewed sign-in to ${this.#name} could not be saved. If it is refused next time, run ${login}`,
+    )
   }
 
   /** The key that `store` calls for, if any. */
@@ -152,22 +157,22 @@ export class CredentialFile {
     return stored
   }
 
-  #unreadable(error: unknown, fix: string): Fault {
-    const what = `the sign-in saved in ${this.path} cannot be read`
-    const message = `${what}: ${codeOf(error) ?? messageOf(error)}`
+  #unreadable(error: unknown, fix: Text): Fault {
+    const what = t`the sign-in saved in ${this.path} cannot be read`
+    const message = t`${what}: ${codeOf(error) ?? wordsOf(error)}`
     const login = shellCommand(this.#host, `login ${this.#name}`)
     return (
       outOfResources(what, error) ??
-      new Fault('store-unavailable', message, `${fix}. Or sign in again, which keeps a copy of the file: ${login}`)
+      new Fault('store-unavailable', message, t`${fix}. Or sign in again, which keeps a copy of the file: ${login}`)
     )
   }
 
   #unwritable(error: unknown): Fault {
-    const what = `a sign-in cannot be saved in ${dirname(this.path)}`
-    const message = `${what} (${codeOf(error) ?? messageOf(error)})`
+    const what = t`a sign-in cannot be saved in ${dirname(this.path)}`
+    const message = t`${what} (${codeOf(error) ?? wordsOf(error)})`
     return (
       outOfResources(what, error) ??
-      new Fault('store-unavailable', message, 'make that folder writable, or set oauth.storePath')
+      new Fault('store-unavailable', message, t`make that folder writable, or set oauth.storePath`)
     )
   }
 }

@@ -1,6 +1,8 @@
 // The file format of a credential: a plain envelope around a grant that may be encrypted.
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto'
 import * as v from 'valibot'
+import { TextError } from '../../../fault/fault.ts'
+import { t } from '../../../language/text.ts'
 import { isObject, parseJson } from '../../../platform/json/json.ts'
 import { Grant } from './grant.ts'
 import type { EncryptionKey } from './keyring.ts'
@@ -27,9 +29,9 @@ export type EnvelopeLabel = Pick<Envelope, 'credentialKey' | 'url' | 'account'>
 export function parseEnvelope(text: string): Envelope {
   const value = parseJson(text)
   if (isObject(value) && typeof value.version === 'number' && value.version > VERSION) {
-    throw new Error(`it has format ${value.version}, from a newer version of this plugin`)
+    throw new TextError(t`it has format ${value.version}, from a newer version of this plugin`)
   }
-  if (!v.is(Envelope, value)) throw new Error('it is damaged')
+  if (!v.is(Envelope, value)) throw new TextError(t`it is damaged`)
   return value
 }
 
@@ -51,7 +53,7 @@ export function decrypt({ iv, tag, data }: Sealed, key: EncryptionKey): string {
     decipher.setAuthTag(Buffer.from(tag, 'base64'))
     return Buffer.concat([decipher.update(data, 'base64'), decipher.final()]).toString()
   } catch {
-    throw new Error('it is damaged, or was encrypted under another key')
+    throw new TextError(t`it is damaged, or was encrypted under another key`)
   }
 }
 
@@ -62,6 +64,6 @@ export function formatEnvelope(given: EnvelopeLabel, grant: Grant, key: Encrypti
 
 export function unseal(sealed: Sealed, key: EncryptionKey): Grant {
   const grant = v.safeParse(Grant, parseJson(decrypt(sealed, key)))
-  if (!grant.success) throw new Error('it is damaged')
+  if (!grant.success) throw new TextError(t`it is damaged`)
   return grant.output
 }

@@ -1,7 +1,8 @@
 // One call to the OS keyring, made by keyring-child.ts in a process of its own.
 import * as v from 'valibot'
-import { messageOf } from '../../../fault/fault.ts'
+import { TextError, wordsOf } from '../../../fault/fault.ts'
 import { excerpt } from '../../../fault/redact.ts'
+import { clauses, t, type Words } from '../../../language/text.ts'
 import type { Host } from '../../../platform/host.ts'
 import { parseJson } from '../../../platform/json/json.ts'
 import { LIB_FOLDER } from '../../../platform/package.ts'
@@ -29,7 +30,7 @@ export type KeyringReply = v.InferOutput<typeof KeyringReply>
 async function runScript(request: KeyringRequest, host: Host, signal: AbortSignal): Promise<KeyringReply> {
   const { runChild } = await import('../../../platform/processes/child.ts')
   const env = { ...host.environment(), NODE_OPTIONS: `--require ${SCRIPT}`, ELECTRON_RUN_AS_NODE: '1' }
-  const failures: string[] = []
+  const failures: Words[] = []
   for (const command of [process.execPath, 'node']) {
     signal.throwIfAborted()
     try {
@@ -37,20 +38,20 @@ async function runScript(request: KeyringRequest, host: Host, signal: AbortSigna
       const { stdout, how } = await runChild(child, 'oauth.store', JSON.stringify(request), signal)
       const reply = parseJson(stdout)
       if (v.is(KeyringReply, reply)) return reply
-      failures.push(`${command} ended with ${how}`)
+      failures.push(t`${command} ended with ${how}`)
     } catch (error) {
-      failures.push(messageOf(error))
+      failures.push(wordsOf(error))
     }
   }
-  throw new Error(`the OS keyring cannot be used without Node on the PATH (${failures.join('; ')})`)
+  throw new TextError(t`the OS keyring cannot be used without Node on the PATH (${clauses(failures)})`)
 }
 
 /** The secret that the keyring holds after the call, which is empty if it has none. */
 export async function callKeyring(request: KeyringRequest, host: Host, signal: AbortSignal): Promise<string> {
   if (readVariable(host.environment(), 'DSH_MCP_KEYRING') === 'off')
-    throw new Error('the OS keyring is switched off by DSH_MCP_KEYRING')
-  const timedOut = (): Error => new Error('the OS keyring did not answer')
+    throw new TextError(t`the OS keyring is switched off by DSH_MCP_KEYRING`)
+  const timedOut = (): Error => new TextError(t`the OS keyring did not answer`)
   const reply = await withDeadline(KEYRING_TIMEOUT_MS, timedOut, signal, deadline => runScript(request, host, deadline))
-  if ('error' in reply) throw new Error(`the OS keyring is locked or absent (${excerpt(reply.error, 100)})`)
+  if ('error' in reply) throw new TextError(t`the OS keyring is locked or absent (${excerpt(reply.error, 100)})`)
   return reply.secret
 }

@@ -1,8 +1,9 @@
 // The key that encrypts a folder's grants. The OS keyring holds the key and nothing else.
 import { randomBytes, randomUUID } from 'node:crypto'
 import { join } from 'node:path'
+import { t, type Words } from '../../../language/text.ts'
 import type { OAuthSettings } from '../../../settings/schema.ts'
-import { Fault, messageOf } from '../../../fault/fault.ts'
+import { Fault, TextError, wordsOf } from '../../../fault/fault.ts'
 import { readText, writePrivate } from '../../../platform/files/files.ts'
 import type { Host } from '../../../platform/host.ts'
 import { withLock } from '../../../platform/files/lock.ts'
@@ -58,7 +59,7 @@ export async function findKey(id: string, host: Host, signal: AbortSignal): Prom
   lookup.waiting++
   try {
     const key = await abortable(lookup.result, signal)
-    if (!key) throw new Error('its key is not in the OS keyring')
+    if (!key) throw new TextError(t`its key is not in the OS keyring`)
     return key
   } finally {
     if (--lookup.waiting === 0) {
@@ -77,7 +78,7 @@ function folderKey(folder: string, host: Host, signal: AbortSignal): Promise<Enc
     const existing = id && (await fetchKey(id, host, signal))
     if (existing) return existing
     const key = await fetchKey(randomUUID(), host, signal, randomBytes(KEY_BYTES).toString('base64'))
-    if (!key) throw new Error('the OS keyring did not keep the key')
+    if (!key) throw new TextError(t`the OS keyring did not keep the key`)
     await writePrivate(idFile, key.id)
     return key
   })
@@ -89,13 +90,13 @@ export async function keyForStore(
   folder: string,
   host: Host,
   signal: AbortSignal,
-): Promise<{ key?: EncryptionKey; reason?: string }> {
-  if (store === 'file') return { reason: 'oauth.store is file' }
+): Promise<{ key?: EncryptionKey; reason?: Words }> {
+  if (store === 'file') return { reason: t`oauth.store is file` }
   try {
     return { key: await folderKey(folder, host, signal) }
   } catch (error) {
-    if (store === 'auto') return { reason: messageOf(error) }
-    const message = `oauth.store is keyring, but ${messageOf(error)}`
-    throw new Fault('store-unavailable', message, `${UNLOCK_KEYRING}, or set oauth.store: file`)
+    if (store === 'auto') return { reason: wordsOf(error) }
+    const message = t`oauth.store is keyring, but ${wordsOf(error)}`
+    throw new Fault('store-unavailable', message, t`${UNLOCK_KEYRING}, or set oauth.store: file`)
   }
 }

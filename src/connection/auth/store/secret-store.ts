@@ -1,7 +1,8 @@
 // The secrets that settings name as `${secret:NAME}`. They are sealed as a sign-in is, under the same key.
 import * as v from 'valibot'
+import { t, type Text } from '../../../language/text.ts'
 import type { OAuthSettings } from '../../../settings/schema.ts'
-import { Fault, messageOf } from '../../../fault/fault.ts'
+import { Fault, wordsOf } from '../../../fault/fault.ts'
 import { shellCommand } from '../../../platform/fix-commands.ts'
 import type { Host } from '../../../platform/host.ts'
 import { mapValues } from '../../../platform/json/json.ts'
@@ -16,8 +17,7 @@ const Secret = v.union([v.looseObject({ value: v.string() }), v.looseObject({ se
 const Content = v.looseObject({ version: v.number(), secrets: v.record(v.string(), Secret) })
 type Content = v.InferOutput<typeof Content>
 
-const REPAIR =
-  'repair or restore it: nothing is written to it until then. To give up its secrets, move it away, and store each again'
+const REPAIR = t`repair or restore it: nothing is written to it until then. To give up its secrets, move it away, and store each again`
 
 export class SecretStore {
   readonly #host: Host
@@ -38,27 +38,27 @@ export class SecretStore {
   /** Rejects with a fault if there is no such secret, or it cannot be opened. */
   async read(name: string): Promise<string> {
     const { secrets } = await this.#file.read()
-    const storeIt = `run ${shellCommand(this.#host, `secret set ${name}`)}`
+    const storeIt = t`run ${shellCommand(this.#host, `secret set ${name}`)}`
     if (!Object.hasOwn(secrets, name))
-      throw new Fault('missing-secret', `the secret ${name} is not in ${this.#file.path}`, storeIt)
+      throw new Fault('missing-secret', t`the secret ${name} is not in ${this.#file.path}`, storeIt)
     const { value, sealed } = secrets[name]!
     if (typeof value === 'string') return value
     try {
       const key = await findKey((sealed as Sealed).keyId, this.#host, NEVER_ABORTED)
       return decrypt(sealed as Sealed, key)
     } catch (error) {
-      const forCron = `for SSH and cron, run ${shellCommand(this.#host, 'set NAME oauth.store=file')} where the keyring works`
-      const message = `the secret ${name} in ${this.#file.path} cannot be read: ${messageOf(error)}`
-      throw new Fault('store-unavailable', message, `${UNLOCK_KEYRING}, or ${storeIt}; ${forCron}`)
+      const forCron = t`for SSH and cron, run ${shellCommand(this.#host, 'set NAME oauth.store=file')} where the keyring works`
+      const message = t`the secret ${name} in ${this.#file.path} cannot be read: ${wordsOf(error)}`
+      throw new Fault('store-unavailable', message, t`${UNLOCK_KEYRING}, or ${storeIt}; ${forCron}`)
     }
   }
 
   /** Resolves to a sentence that says how the values are kept. */
-  async save(values: Readonly<Record<string, string>>, store: OAuthSettings['store']): Promise<string> {
+  async save(values: Readonly<Record<string, string>>, store: OAuthSettings['store']): Promise<Text> {
     const { key, reason } = await keyForStore(store, this.#folder, this.#host, NEVER_ABORTED)
     const added = mapValues(values, value => (key ? { sealed: encrypt(value, key) } : { value }))
     await this.#file.update(this.#host, content => ({ ...content, secrets: { ...content.secrets, ...added } }))
-    return key ? 'encrypted under a key in the OS keyring' : `unencrypted, in ${PRIVATE_FILE}, because ${reason}`
+    return key ? t`encrypted under a key in the OS keyring` : t`unencrypted, in ${PRIVATE_FILE}, because ${reason}`
   }
 
   /** Resolves to a function that gives these names the values that they have now, or none. */

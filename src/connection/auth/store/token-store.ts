@@ -1,5 +1,6 @@
 // A process's view of one credential: what it last read, and changes made one at a time across all processes.
 import { Fault, toFault } from '../../../fault/fault.ts'
+import { t } from '../../../language/text.ts'
 import type { OAuthTarget } from '../../../settings/target.ts'
 import { watch } from '../../../platform/files/files.ts'
 import { SerialQueue } from '../../../platform/serial-queue.ts'
@@ -128,8 +129,8 @@ export class TokenStore implements GrantStore {
       giveUp.abort(
         new Fault(
           'auth-server-unavailable',
-          'another process is still renewing this sign-in',
-          'wait, or end a dsh process that is suspended',
+          t`another process is still renewing this sign-in`,
+          t`wait, or end a dsh process that is suspended`,
         ),
       )
     const timer = setTimeout(late, Math.min(3 * this.#settings.requestTimeoutMs, MAX_LOCK_WAIT_MS))
