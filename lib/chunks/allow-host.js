@@ -1,5 +1,5 @@
 import { changeServer } from "./edit.js";
-import { messageOf, paragraphs, t, wordsOf } from "./plugin-file-cli-edit-run-connect.js";
+import { paragraphs, t, wordsOf } from "./plugin-file-cli-edit-run-connect.js";
 import { SerialQueue, soleChoice } from "./plugin-run.js";
 import { sleep } from "./plugin-file-edit-run-connect.js";
 // src/dsh/bridge/allow-host.ts
@@ -42,8 +42,9 @@ function offerHosts(server, blocked, { prompter, signal }, host, hasRestarted) {
 				items: chosen
 			}] });
 		} catch (error) {
-			host.warn(`${name}: the allowed host could not be saved: ${messageOf(error)}`);
-			return t`The user chose to allow ${chosen.join(", ")}, but that could not be saved: ${wordsOf(error)}`;
+			const note = t`The user chose to allow ${chosen.join(", ")}, but that could not be saved: ${wordsOf(error)}`;
+			host.warn(note);
+			return note;
 		}
 		for (let checks = 0; checks < MAX_CHECKS && !hasRestarted(); checks++) await sleep(CHECK_MS, signal);
 		const when = hasRestarted() ? t`${name} has been started again` : t`That holds once dsh is started again`;

@@ -1,6 +1,6 @@
 // The card that offers a host which a server's sandbox has blocked, and writes the setting.
 import { changeServer } from '../../commands/edit/change.ts'
-import { messageOf, wordsOf } from '../../fault/fault.ts'
+import { wordsOf } from '../../fault/fault.ts'
 import { paragraphs, t, type Text } from '../../language/text.ts'
 import type { Decider, Host, Question } from '../../platform/host.ts'
 import { soleChoice } from '../../platform/question.ts'
@@ -52,8 +52,10 @@ export function offerHosts(
       const listChanges = [{ key: 'sandbox.network.allowedDomains', operator: '+', items: chosen }] as const
       await changeServer({ host, signal, servers: [server] }, name, {}, { listChanges })
     } catch (error) {
-      host.warn(`${name}: the allowed host could not be saved: ${messageOf(error)}`)
-      return t`The user chose to allow ${chosen.join(', ')}, but that could not be saved: ${wordsOf(error)}`
+      const note = t`The user chose to allow ${chosen.join(', ')}, but that could not be saved: ${wordsOf(error)}`
+      // After a failed start, no result carries the note.
+      host.warn(note)
+      return note
     }
     for (let checks = 0; checks < MAX_CHECKS && !hasRestarted(); checks++) await sleep(CHECK_MS, signal)
     const when = hasRestarted() ? t`${name} has been started again` : t`That holds once dsh is started again`
