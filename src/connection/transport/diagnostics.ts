@@ -16,6 +16,17 @@ const MAX_SHOWN_LINES = 20
 const PROBE_COMPLAINT_LEFT_OUT =
   'the server does not know the version probe (server/discover), which is no fault; its complaint was left out'
 
+/** npm gives an error's code and its reason first, and ends with advice that is the same for every package. */
+function npmReason(lines: readonly string[]): string[] | undefined {
+  const at = lines.findLastIndex(line => /^npm error code E(?!LIFECYCLE)/.test(line))
+  return at < 0
+    ? undefined
+    : lines
+        .slice(at)
+        .filter(line => !/^npm error (syscall|errno) /.test(line))
+        .slice(0, 2)
+}
+
 export class Diagnostics {
   readonly signIn = new PrintedSignIn()
   readonly #log: ServerLog | undefined
@@ -94,7 +105,7 @@ export class Diagnostics {
   /** The end of the output, to append to a message. The frames and the banner that end a stack trace are left out. */
   get quotedOutput(): Words {
     const useful = this.stderr.filter(line => !/^(at |Node\.js v|[\^{}[\]]*$)/.test(line))
-    const words = useful.slice(-3).join(' | ') || this.noise
+    const words = (npmReason(useful) ?? useful.slice(-3)).join(' | ') || this.noise
     if (!words) return ''
     const note = words.includes('\uFFFD') ? t` (this output is not UTF-8)` : ''
     return t`, "${words.length > 400 ? '…' : ''}${words.slice(-400)}"${note}`

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { exitFix } from '../../../src/connection/transport/local-fix.ts'
 import { hostWith } from '../../support/host.js'
+import { startRegistry } from '../../support/registry.js'
 import { stdioServer } from '../../support/stdio-server.js'
 import { notOnWindows } from '../../support/systems.js'
 import { serve, tempDir } from '../../support/util.js'
@@ -54,6 +55,17 @@ test('a server that ends', async t => {
     [fails('it broke'), /^run the command in a terminal/],
   ])
     assert.match(await fixFor(t, ...args), fix)
+})
+
+test("a package that npx cannot find is named, and not only npm's closing advice", async t => {
+  const env = {
+    npm_config_registry: await startRegistry(t),
+    npm_config_cache: tempDir(),
+    npm_config_update_notifier: 'false',
+  }
+  const config = { command: 'npx', args: ['-y', 'misspelt-server'], env, cwd: tempDir() }
+  const host = await hostWith(t, { ...config, reconnect: { initialDelayMs: 30_000 } })
+  assert.match((await host.faultIs('exited')).message, /Not Found.*misspelt-server/)
 })
 
 test(
