@@ -2,7 +2,7 @@ import { ENGLISH, Fault, KEYRING_TIMEOUT_MS, MASK, PRIVATE_FILE, TextError, UNLO
 import { NEVER_ABORTED, abortable, ignore, splitWords, withDeadline } from "./plugin-file-edit-run-connect.js";
 import { ALIASES, backUp, isEmpty, isSecretName, keysWithOAuth, normalize, readText, removeFile, secretReference, secretsNamedIn, storedName, throwUnwritable, writePrivate, writeWhole } from "./plugin-file-edit-run.js";
 import { credentialsFolder, dataPath, fileStem, profileFolder, realPath, secretsPath } from "./plugin-file-cli-edit-run.js";
-import { PROJECT_FILE, SERVERS_FILE, TrustStore, UserData, addressIn, checkValues, entriesInServersText, installations, noSuchServer, projectFilePath, projectFolderOf, readDotEnv, readRow, readServersText, resolveTarget, serversFilePath, switchedOffNote, withLock } from "./plugin-edit-run.js";
+import { PROJECT_FILE, SERVERS_FILE, TrustStore, UserData, addressIn, checkValues, entriesInServersText, idForAllowances, installations, noSuchServer, projectFilePath, projectFolderOf, readDotEnv, readRow, readServersText, resolveTarget, serversFilePath, switchedOffNote, withLock } from "./plugin-edit-run.js";
 import { Allowances, lookUpInDshCredentials, lookUpSecret } from "./plugin-edit.js";
 import { forUser, shellCommand } from "./plugin-cli-edit-run.js";
 import { LIB_FOLDER, PACKAGE, PACKAGE_FOLDER } from "./plugin-cli-edit-run-connect.js";
@@ -1609,6 +1609,11 @@ function differenceLines(keys, before, after) {
 	}).filter((key) => !isDeepStrictEqual(old[key], now[key]) && !keys.some((set) => `${set}.`.startsWith(`${key}.`)));
 	return [...keys, ...others].map((key) => t`  ${key}: ${shown(valueOf(old, key))} → ${shown(valueOf(now, key))}`);
 }
+async function permissionNotes(host, before, after) {
+	const [old, now] = [before, after].map(({ spec }) => spec && idForAllowances(spec, host.cwd));
+	if (old === now) return [];
+	return (await new Allowances(host).all().catch(() => [])).some(({ serverId, conversation }) => serverId === old && !conversation) ? [t`note: the tools that you had allowed are not allowed with these settings. To allow them again: allow ${after.name}`] : [];
+}
 async function change(context, name, changes, action, options) {
 	const { listChanges = [], dryRun = false } = options;
 	const keys = keysOf(changes, listChanges);
@@ -1630,6 +1635,7 @@ async function change(context, name, changes, action, options) {
 				}),
 				...removedNothing ? [t`note: the server's settings are the same as before. Check the key's spelling, and where it is set`] : [],
 				...switchesSandbox ? cacheNotes(context.host.home, after.spec).map((note) => t`note: ${note}`) : [],
+				...await permissionNotes(context.host, listed, after),
 				...notes
 			],
 			losesSecret: literalSecretCount(after.settings) < literalSecretCount(listed.settings)

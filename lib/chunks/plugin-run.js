@@ -1894,6 +1894,10 @@ var ProbeComplaint = class {
 const MAX_KEPT_CHARS = 32768;
 const UNSAFE_CHARS = 8192;
 const PROBE_COMPLAINT_LEFT_OUT = "the server does not know the version probe (server/discover), which is no fault; its complaint was left out";
+function npmReason(lines) {
+	const at = lines.findLastIndex((line) => /^npm error code E(?!LIFECYCLE)/.test(line));
+	return at < 0 ? void 0 : lines.slice(at).filter((line) => !/^npm error (syscall|errno) /.test(line)).slice(0, 2);
+}
 var Diagnostics = class {
 	signIn = new PrintedSignIn();
 	#log;
@@ -1952,7 +1956,8 @@ var Diagnostics = class {
 		return [...this.#lastLines(this.#stdout), ...this.stderr].join("\n");
 	}
 	get quotedOutput() {
-		const words = this.stderr.filter((line) => !/^(at |Node\.js v|[\^{}[\]]*$)/.test(line)).slice(-3).join(" | ") || this.noise;
+		const useful = this.stderr.filter((line) => !/^(at |Node\.js v|[\^{}[\]]*$)/.test(line));
+		const words = (npmReason(useful) ?? useful.slice(-3)).join(" | ") || this.noise;
 		if (!words) return "";
 		const note = words.includes("�") ? t` (this output is not UTF-8)` : "";
 		return t`, "${words.length > 400 ? "…" : ""}${words.slice(-400)}"${note}`;

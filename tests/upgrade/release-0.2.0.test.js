@@ -43,8 +43,17 @@ test("a refused folder stays refused, and the changelog's step brings back the d
   const read = async () =>
     (await turnIn(t, released.refused, released, [step('files', 'read_text_file', { path: 'notes.txt' })])).results[0]
   assert.match(await read(), /state disabled.*is not trusted/)
-  assert.equal((await released.run('set', 'files', `cwd=${join(released.data, 'folders', 'files')}`)).code, 0)
+  const { stdout } = await released.run('set', 'files', `cwd=${join(released.data, 'folders', 'files')}`)
+  assert.match(stdout, /you had allowed.*allow files/)
   assert.equal(await read(), 'Order more paper.')
+})
+
+test('an edit speaks of permissions only if it ends some', async t => {
+  const { run } = await releasedHome(t)
+  const warns = async (...words) => (await run('set', ...words)).stdout.includes('you had allowed')
+  assert.equal(await warns('vendor', 'env.API_KEY=another-key-5b7d'), false)
+  assert.equal(await warns('keyed', 'headers.X-Team=sales'), false)
+  assert.equal(await warns('vendor', 'args+=--verbose'), true)
 })
 
 test('a log keeps its lines, and goes on after them', async t => {

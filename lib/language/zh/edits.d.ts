@@ -42,6 +42,7 @@ export declare const edits: {
     'note: the profile {0} still has rows. Before you uninstall, remove them too: {1}': string;
     'remove by hand, before you uninstall: the row at {0}': string;
     '"{0}" is not a name: use 1 to 32 of A-Z, a-z, 0-9, _ and -': string;
+    'note: the tools that you had allowed are not allowed with these settings. To allow them again: allow {0}': string;
     'rename it there, and approve it': string;
     '{0} was {1}, so rename it by hand.': string;
     'Its tools are now called mcp__{0}__…, so change any preset, hook or script that names them.': string;

@@ -1,6 +1,7 @@
 // set, enable and disable. They edit a server wherever it is written, and never write a configFile.
 import { isDeepStrictEqual } from 'node:util'
 import { cacheNotes } from '../../connection/sandbox/own-folder.ts'
+import { Allowances } from '../../consent/calls/allowances.ts'
 import { Fault, faultText } from '../../fault/fault.ts'
 import { excerpt, visibleJson } from '../../fault/redact.ts'
 import { commandWords } from '../../inventory/dialects/common-keys.ts'
@@ -20,6 +21,7 @@ import type { Listed } from '../../inventory/resolve.ts'
 import { t, type Text, type Words } from '../../language/text.ts'
 import type { Host } from '../../platform/host.ts'
 import type { Json, JsonObject } from '../../platform/json/json.ts'
+import { idForAllowances } from '../../settings/identity.ts'
 import { isEmpty, normalize } from '../../settings/keys.ts'
 import { checkValues } from '../../settings/spec.ts'
 import { type CommandContext, type Report, UsageError } from '../command.ts'
@@ -117,6 +119,18 @@ function differenceLines(keys: readonly string[], before: Listed, after: Listed)
   return [...keys, ...others].map(key => t`  ${key}: ${shown(valueOf(old!, key))} → ${shown(valueOf(now!, key))}`)
 }
 
+/** Otherwise the user would learn of it from the next headless run that is refused. */
+async function permissionNotes(host: Host, before: Listed, after: Listed): Promise<Text[]> {
+  const [old, now] = [before, after].map(({ spec }) => spec && idForAllowances(spec, host.cwd))
+  if (old === now) return []
+  const stored = await new Allowances(host).all().catch(() => [])
+  return stored.some(({ serverId, conversation }) => serverId === old && !conversation)
+    ? [
+        t`note: the tools that you had allowed are not allowed with these settings. To allow them again: allow ${after.name}`,
+      ]
+    : []
+}
+
 async function change(
   context: CommandContext,
   name: string,
@@ -146,6 +160,7 @@ async function change(
         ? [t`note: the server's settings are the same as before. Check the key's spelling, and where it is set`]
         : []),
       ...(switchesSandbox ? cacheNotes(context.host.home, after.spec).map(note => t`note: ${note}`) : []),
+      ...(await permissionNotes(context.host, listed, after)),
       ...notes,
     ]
     return { details, losesSecret: literalSecretCount(after.settings) < literalSecretCount(listed.settings) }
