@@ -275,7 +275,8 @@ function editNotes(context, { lines, json }, names = []) {
 	const isSetting = (line) => line.startsWith(" ") || names.includes(line.slice(0, -1));
 	return notesOf(context, lines.slice(1).filter((line) => !isPlace(String(line)) && !isSetting(String(line))));
 }
-async function waitUntil(isApplied, done, { signal }) {
+async function waitUntil(isApplied, done, { signal, followEditsNow }) {
+	followEditsNow();
 	for (let checks = 0; checks < MAX_CHECKS; checks++) {
 		if (isApplied()) return done;
 		await sleep(CHECK_MS, signal);

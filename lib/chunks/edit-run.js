@@ -29,7 +29,7 @@ function decideOnEntry(host, { folder, name, digest }, approved) {
 	}, host);
 }
 function programEffect(spec) {
-	return "sandbox" in spec && spec.sandbox ? t`It runs a program in a sandbox. That lets it write in its folder, read your files but for keys, and do what its settings under "sandbox" add. The workspace's files can decide what that program is.` : t`It runs a program as you, outside any sandbox. The workspace's files can decide what that program is.`;
+	return "sandbox" in spec && spec.sandbox ? t`It runs a program in a sandbox. That lets it write in its folder, read your files except for keys, and do what its settings under "sandbox" add. The workspace's files can decide what that program is.` : t`It runs a program as you, outside any sandbox. The workspace's files can decide what that program is.`;
 }
 function effectsOf({ settings, variables, spec, hasClaudeRules }) {
 	const isLocal = settings.command !== void 0;

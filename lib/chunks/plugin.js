@@ -2472,6 +2472,43 @@ function subjectOf({ name, folder }) {
 function isAboutConnection({ type }) {
 	return type === "login" || type === "logout" || type === "reconnect";
 }
+// src/dsh/rows/watched-entries.ts
+const SETTLE_MS = 100;
+const catchUps = new Set();
+function followEditsNow() {
+	for (const catchUp of catchUps) catchUp();
+}
+function afterEdit(before, read) {
+	const broken = read.find((entry) => entry.isFileFault);
+	if (!broken) return read;
+	if (before.some(({ spec }) => isDeepStrictEqual(spec, broken.spec))) return before;
+	const kept = before.filter((entry) => !entry.isFileFault);
+	const warnings = kept.some(({ spec }) => !(spec instanceof Fault)) ? [t`until this is corrected, the servers keep the settings that they had`] : [];
+	return [...kept, {
+		...broken,
+		warnings
+	}];
+}
+function watchEntries(stamps, first, read, onChange) {
+	const ended = new AbortController();
+	let entries = first;
+	const readings = new SerialQueue();
+	const reread = async () => {
+		await sleep(SETTLE_MS, ended.signal);
+		entries = afterEdit(entries, await read(entries));
+		onChange(entries);
+	};
+	const changed = () => detach(readings.run(reread));
+	const watches = [...stamps.keys()].map((path) => watch$1(path, changed));
+	const catchUp = () => [...stamps].some(([path, stamp]) => stampOf(path) !== stamp) && changed();
+	detach(sleep(SETTLE_MS, ended.signal).then(catchUp));
+	catchUps.add(catchUp);
+	return () => {
+		catchUps.delete(catchUp);
+		for (const unwatch of watches) unwatch();
+		ended.abort();
+	};
+}
 // src/dsh/ui/conversation-requests.ts
 const HANDLERS = {
 	async locale(ctx, { locale }) {
@@ -2506,7 +2543,8 @@ function serveSettingsPage(ctx, registry) {
 			signal: unloaded.signal,
 			currentServers,
 			allServers: () => registry.allWithProjects(),
-			workspaces
+			workspaces,
+			followEditsNow
 		});
 		return backend.reply(payload);
 	}
@@ -3108,37 +3146,6 @@ var Row = class {
 		return this.#shared.registry.membersOf(this).map(({ server }) => server);
 	}
 };
-// src/dsh/rows/watched-entries.ts
-const SETTLE_MS = 100;
-function afterEdit(before, read) {
-	const broken = read.find((entry) => entry.isFileFault);
-	if (!broken) return read;
-	if (before.some(({ spec }) => isDeepStrictEqual(spec, broken.spec))) return before;
-	const kept = before.filter((entry) => !entry.isFileFault);
-	const warnings = kept.some(({ spec }) => !(spec instanceof Fault)) ? [t`until this is corrected, the servers keep the settings that they had`] : [];
-	return [...kept, {
-		...broken,
-		warnings
-	}];
-}
-function watchEntries(stamps, first, read, onChange) {
-	const ended = new AbortController();
-	let entries = first;
-	const readings = new SerialQueue();
-	const reread = async () => {
-		await sleep(SETTLE_MS, ended.signal);
-		entries = afterEdit(entries, await read(entries));
-		onChange(entries);
-	};
-	const changed = () => detach(readings.run(reread));
-	const watches = [...stamps.keys()].map((path) => watch$1(path, changed));
-	const catchUp = () => [...stamps].some(([path, stamp]) => stampOf(path) !== stamp) && changed();
-	detach(sleep(SETTLE_MS, ended.signal).then(catchUp));
-	return () => {
-		for (const unwatch of watches) unwatch();
-		ended.abort();
-	};
-}
 // src/dsh/rows/mount-row.ts
 async function takeVariablesBack(servers) {
 	const running = servers.filter(({ snapshot: { spec, state } }) => spec?.command && (state.tag === "connected" || state.tag === "connecting"));

@@ -216,7 +216,7 @@ const cards = {
 	"Claude Code's own permission rules and hooks for it do not apply in dsh.": "Claude Code 为它设置的权限规则和钩子在 dsh 中不生效。",
 	"It has changed since you last decided.": "自你上次选择以来，它的配置已有变更。",
 	"It runs a program as you, outside any sandbox. The workspace's files can decide what that program is.": "它会以你的身份在沙箱之外运行程序，而工作区中的文件可以决定运行的是什么程序。",
-	"It runs a program in a sandbox. That lets it write in its folder, read your files but for keys, and do what its settings under \"sandbox\" add. The workspace's files can decide what that program is.": "它会在沙箱中运行程序，可以写入它所在的文件夹、读取你除密钥之外的文件，并拥有配置中“sandbox”额外给予的权限。工作区中的文件可以决定运行的是什么程序。",
+	"It runs a program in a sandbox. That lets it write in its folder, read your files except for keys, and do what its settings under \"sandbox\" add. The workspace's files can decide what that program is.": "它会在沙箱中运行程序，可以写入它所在的文件夹、读取你除密钥之外的文件，并拥有配置中“sandbox”额外给予的权限。工作区中的文件可以决定运行的是什么程序。",
 	"It connects to this address, which then gets what the model sends it.": "它会连接到此地址，模型发送的内容都会被该地址收到。",
 	"It reads these variables of yours: {0}.": "它会读取你的以下变量：{0}。",
 	"It names none of your variables.": "它没有引用你的任何变量。",

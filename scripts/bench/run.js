@@ -8,6 +8,7 @@ import { calls, httpCalls, parallel } from './calls.js'
 import { flood } from './flood.js'
 import { largeConfig, largeImport, unapprovedProject } from './inputs.js'
 import { handover, long, oversize } from './limits.js'
+import { settingsPage } from './page.js'
 import { missed, report, timed } from './report.js'
 import { sandbox } from './sandbox.js'
 import { manyServers, manyTools, onDemand, quality } from './scale.js'
@@ -30,6 +31,7 @@ const SECTIONS = {
   largeConfig,
   unapprovedProject,
   largeImport,
+  settingsPage,
   oversize,
   flood,
   sandbox,

@@ -49,7 +49,7 @@ export function decideOnEntry(host: Host, { folder, name, digest }: ProjectEntry
 
 function programEffect(spec: Spec | Fault): Text {
   return 'sandbox' in spec && spec.sandbox
-    ? t`It runs a program in a sandbox. That lets it write in its folder, read your files but for keys, and do what its settings under "sandbox" add. The workspace's files can decide what that program is.`
+    ? t`It runs a program in a sandbox. That lets it write in its folder, read your files except for keys, and do what its settings under "sandbox" add. The workspace's files can decide what that program is.`
     : t`It runs a program as you, outside any sandbox. The workspace's files can decide what that program is.`
 }
 

@@ -42,7 +42,8 @@ function editNotes(context: PageContext, { lines, json }: Report, names: readonl
   )
 }
 
-async function waitUntil(isApplied: () => boolean, done: Done, { signal }: PageContext): Promise<Done> {
+async function waitUntil(isApplied: () => boolean, done: Done, { signal, followEditsNow }: PageContext): Promise<Done> {
+  followEditsNow()
   for (let checks = 0; checks < MAX_CHECKS; checks++) {
     if (isApplied()) return done
     await sleep(CHECK_MS, signal)

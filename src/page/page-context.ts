@@ -17,6 +17,8 @@ export interface PageHost {
   readonly allServers: () => readonly Server[]
   /** The folders of dsh's workspaces. */
   readonly workspaces: () => readonly string[]
+  /** Has dsh read the files that were just edited. It would find them within a second anyway. */
+  readonly followEditsNow: () => void
 }
 
 export type PageContext = PageHost & CommandContext & { readonly dictionary: Dictionary }

@@ -1,5 +1,6 @@
 // The settings page's half in dsh, on dsh's own tool registry in this process.
 import { readFileSync } from 'node:fs'
+import { followEditsNow } from '../../src/dsh/rows/watched-entries.ts'
 import { SharedPlugin } from '../../src/dsh/shared-plugin.ts'
 import { serversFilePath } from '../../src/inventory/sources/servers-file.ts'
 import { PageBackend } from '../../src/page/backend.ts'
@@ -22,6 +23,7 @@ export async function startBackend(t, servers, { hasLogin = true, answer } = {})
     currentServers: () => registry.visibleTo(undefined),
     allServers: () => registry.allWithProjects(),
     workspaces: () => [workspace],
+    followEditsNow,
   })
   const read = async (method, params) => (await backend.reply({ method, ...params })).result
   async function run(action) {

@@ -34,7 +34,7 @@ export declare const cards: {
     "Claude Code's own permission rules and hooks for it do not apply in dsh.": string;
     'It has changed since you last decided.': string;
     "It runs a program as you, outside any sandbox. The workspace's files can decide what that program is.": string;
-    'It runs a program in a sandbox. That lets it write in its folder, read your files but for keys, and do what its settings under "sandbox" add. The workspace\'s files can decide what that program is.': string;
+    'It runs a program in a sandbox. That lets it write in its folder, read your files except for keys, and do what its settings under "sandbox" add. The workspace\'s files can decide what that program is.': string;
     'It connects to this address, which then gets what the model sends it.': string;
     'It reads these variables of yours: {0}.': string;
     'It names none of your variables.': string;

@@ -10,6 +10,13 @@ import { detach, sleep } from '../../platform/time.ts'
 /** An editor may empty a file before it writes the new text. */
 const SETTLE_MS = 100
 
+const catchUps = new Set<() => unknown>()
+
+/** For an edit that this process has made, which need not wait until a watch notices it. */
+export function followEditsNow(): void {
+  for (const catchUp of catchUps) catchUp()
+}
+
 /** After a broken edit the servers stay as they were, and the file's fault is listed beside them. */
 function afterEdit(before: readonly Entry[], read: readonly Entry[]): readonly Entry[] {
   const broken = read.find(entry => entry.isFileFault)
@@ -42,7 +49,9 @@ export function watchEntries(
   // A file may have changed between the first reading and the start of the watch.
   const catchUp = (): unknown => [...stamps].some(([path, stamp]) => stampOf(path) !== stamp) && changed()
   detach(sleep(SETTLE_MS, ended.signal).then(catchUp))
+  catchUps.add(catchUp)
   return () => {
+    catchUps.delete(catchUp)
     for (const unwatch of watches) unwatch()
     ended.abort()
   }

@@ -4,6 +4,7 @@ import type { PageBackend } from '../../page/backend.ts'
 import { CHANNEL } from '../../page/protocol.ts'
 import type { Context } from '../context.ts'
 import { browserChannel } from '../features.ts'
+import { followEditsNow } from '../rows/watched-entries.ts'
 import type { ServerRegistry } from '../server-registry.ts'
 import { conversationReply } from './conversation-requests.ts'
 
@@ -31,6 +32,7 @@ export function serveSettingsPage(ctx: Context, registry: ServerRegistry): void 
       currentServers,
       allServers: () => registry.allWithProjects(),
       workspaces,
+      followEditsNow,
     })
     return backend.reply(payload)
   }

@@ -1,5 +1,5 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type ReactNode, useEffect } from 'react'
+import { type ReactNode, useLayoutEffect } from 'react'
 import { type Action, isAboutConnection } from '../../protocol.ts'
 import { useActions, useConnecting } from '../actions.ts'
 import { useWords } from '../words/words.ts'
@@ -23,7 +23,8 @@ export function ActionButton({ action, primary, label, onPress }: Props): ReactN
   const isRunning = connecting === action.type || pending.some(other => JSON.stringify(other) === json)
   const busy = isRunning || (isAboutConnection(action) && connecting !== undefined)
   // The button goes when there is no more need for it, and then its failure is no news.
-  useEffect(
+  // An ordinary effect may run late, and would then dismiss a failure that came after the button went.
+  useLayoutEffect(
     () => () => dismiss(notice => 'problem' in notice.ending && JSON.stringify(notice.action) === json),
     [dismiss, json],
   )

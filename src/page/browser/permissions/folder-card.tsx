@@ -12,7 +12,7 @@ export function FolderCard({ folder }: { folder: Folder }): ReactNode {
   return (
     <li className="mcpp-card" aria-label={label} tabIndex={-1}>
       <div className="mcpp-row">
-        <div className="mcpp-grow">
+        <div className="mcpp-grow mcpp-path">
           <code>{label}</code>
           <p className="mcpp-state">
             <span className="mcpp-dot" data-state={DOTS[trust]} />

@@ -31,16 +31,18 @@ function SwitchAll({ name, tools, isSearch }: { name: string; tools: ToolSummary
       <p className="mcpp-hint mcpp-grow">
         {t(isSearch ? 'tools.foundOn' : 'tools.on', { count, total: tools.length })}
       </p>
-      {Object.entries(CHOICES).map(([choice, isOn]) => (
-        <Button
-          key={choice}
-          size="sm"
-          variant="outline"
-          onClick={() => run({ type: 'switch-tools', name, on: names(isOn), off: names(tool => !isOn(tool)) })}
-        >
-          {t(`tools.switch.${choice as keyof typeof CHOICES}`)}
-        </Button>
-      ))}
+      <div className="mcpp-row">
+        {Object.entries(CHOICES).map(([choice, isOn]) => (
+          <Button
+            key={choice}
+            size="sm"
+            variant="outline"
+            onClick={() => run({ type: 'switch-tools', name, on: names(isOn), off: names(tool => !isOn(tool)) })}
+          >
+            {t(`tools.switch.${choice as keyof typeof CHOICES}`)}
+          </Button>
+        ))}
+      </div>
     </div>
   )
 }

@@ -85,8 +85,8 @@ const CAUSES: Record<Cause, Record<Language, readonly [cause: string, fix: strin
     zh: ['名称已被占用', '请重命名或移除其中一个服务器。'],
   },
   'token-rejected': {
-    en: ['The server refused the token', 'Replace the token, or check the OAuth settings.'],
-    zh: ['服务器拒绝了令牌', '请更换令牌，或检查 OAuth 配置。'],
+    en: ['The server refused the token', 'Replace the key. If you sign in instead, check the OAuth settings.'],
+    zh: ['服务器拒绝了令牌', '请更换密钥。如果使用登录方式，请检查 OAuth 配置。'],
   },
   'proof-rejected': {
     en: ['The DPoP proof was refused', "Check this machine's clock, and that the URL is the server's own address."],

@@ -312,7 +312,7 @@ export const en = {
   'project.off': "This folder's .mcp.json switches it off.",
   'project.shadowed': 'One of your own servers has its name. Rename that one to use this.',
   'project.runsInSandbox':
-    'It runs a program in a sandbox. That lets it write in its folder, read your files but for keys, and do what its settings under "sandbox" add. The workspace\'s files can decide what that program is.',
+    'It runs a program in a sandbox. That lets it write in its folder, read your files except for keys, and do what its settings under "sandbox" add. The workspace\'s files can decide what that program is.',
   'allowed.title': 'Tools that you have allowed',
   'allowed.none': 'None yet. When dsh asks before a tool runs, you can allow it for longer.',
   'allowed.some':
