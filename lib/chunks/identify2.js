@@ -1,12 +1,11 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
-import { checkoutOf } from "./plugin-edit-run.js";
+import { checkoutOf } from "./plugin-file-edit-run.js";
 import { stringsIn } from "./plugin-file-cli-edit-run-connect.js";
 import { dshHome, isInside, isSamePath } from "./plugin-file-cli-edit-run.js";
 import { DIALECTS, cline } from "./clients.js";
-import { applicationFolder, commandWords, standard } from "./file-edit-run.js";
-import { askIfOtherRules } from "./edit-run.js";
+import { applicationFolder, askIfOtherRules, commandWords, standard } from "./file-edit-run.js";
 // src/inventory/dialects/identify.ts
 const unlessHome = (folder) => isSamePath(folder, homedir()) ? void 0 : resolve(folder);
 function dialectOfText(root) {

@@ -12,6 +12,7 @@ import type { OwnedServer, ServerHooks } from '../servers/server.ts'
 import { WorkspacePool } from '../servers/workspaces/workspace-pool.ts'
 import { WorkspaceServer } from '../servers/workspaces/workspace-server.ts'
 import type { Spec } from '../settings/schema.ts'
+import { addressWithoutLogin } from '../settings/secrets/inheritance.ts'
 import { followsWorkspace } from '../settings/working-folder.ts'
 import type { Listed } from './resolve.ts'
 
@@ -31,7 +32,10 @@ const WHY_NOT: Partial<Record<Approval, Text>> = {
   refused: t`the user has said no to it`,
 }
 
-/** A project's server gets only the variables that the user was shown, and the one that Claude Code gives it. */
+/**
+ * A project's server gets only the variables that the user was shown, and the one that Claude Code gives it. It is also
+ * told where the user's package registries are, or its launcher would fetch a private name from a public one.
+ */
 function projectServer(
   { variables, folder }: ProjectEntry,
   spec: Spec,
@@ -39,12 +43,17 @@ function projectServer(
   hooks: ServerHooks,
 ): OwnedServer {
   const { host } = hooks
-  const others = Object.keys(host.environment()).filter(
-    name => !BASIC_VARIABLE.test(name) && name !== 'CLAUDE_PROJECT_DIR',
-  )
+  const passed: NodeJS.ProcessEnv = { CLAUDE_PROJECT_DIR: folder }
+  const others: string[] = []
+  for (const [name, value = ''] of Object.entries(host.environment())) {
+    if (BASIC_VARIABLE.test(name) || name === 'CLAUDE_PROJECT_DIR') continue
+    const address = addressWithoutLogin(name, value)
+    if (address) passed[name] = address
+    else others.push(name)
+  }
   const confined: Host = {
     ...host,
-    environment: () => ({ ...host.environment(), CLAUDE_PROJECT_DIR: folder }),
+    environment: () => ({ ...host.environment(), ...passed }),
     lookUp: async (name, trusted) => (variables.includes(name) ? host.lookUp(name, trusted) : undefined),
   }
   const warnings = [...notes, t`it is listed in this workspace's ${PROJECT_FILE}`]

@@ -124,6 +124,38 @@ test("a path that is typed in a subfolder does not get into the project's file a
   assert.equal((await add(top, 'b', 'npx', 'files', '.')).code, 0)
 })
 
+test('a new secret does not get a name that another server of the same import uses', async t => {
+  const user = homeWith(t)
+  const mcpServers = {
+    fx: { url: NOWHERE, headers: { Authorization: 'Bearer token-of-fx-0123456789' } },
+    other: { url: `${NOWHERE}/other`, headers: { Authorization: 'Bearer ${secret:FX_AUTHORIZATION}' } },
+  }
+  await user.run('import', putFile(tempDir(), 'list.json', { mcpServers }), '--yes')
+  assert.equal(user.servers().fx.headers.Authorization, 'Bearer ${secret:FX_AUTHORIZATION_2}')
+})
+
+test("an imported server asks first if its entry has a rule on tools in a form that we don't know", async t => {
+  const rules = [
+    { tools: { exclude: ['drop'] } },
+    { tools: { drop: false } },
+    { tools: [{ name: 'drop', enabled: false }] },
+    { toolFilter: { include: ['read'] } },
+    { requireApproval: 'always' },
+  ]
+  const others = [
+    { tools: [{ name: 'read', inputSchema: { additionalProperties: false } }] },
+    { autoApprove: ['read'] },
+    { requireApproval: 'never' },
+  ]
+  const user = homeWith(t)
+  const servers = [...rules, ...others].map((keys, at) => [`s${at}`, { url: `${NOWHERE}/${at}`, ...keys }])
+  await user.run('import', putFile(tempDir(), 'list.json', { mcpServers: Object.fromEntries(servers) }), '--yes')
+  assert.deepEqual(
+    Object.values(user.servers()).map(({ toolApproval }) => toolApproval),
+    [...rules.map(() => 'always'), ...others.map(() => undefined)],
+  )
+})
+
 test('add installs nothing in a profile that the user has left without the plugin', async t => {
   const user = homeWith(t)
   const web = join(user.home, 'profiles', 'web')

@@ -124,6 +124,24 @@ test('it gets the variables that its card named, and of the others only basic on
   assert.ok((env.PATH ?? env.Path).startsWith(process.env.PATH))
 })
 
+test("it is told where the user's package registries are, and gets none of their logins", async t => {
+  const variables = {
+    YARN_NPM_REGISTRY_SERVER: 'http://127.0.0.1:1/npm/',
+    UV_DEFAULT_INDEX: 'http://me:the-password@127.0.0.1:1/simple',
+    UV_INDEX_OWN_PASSWORD: 'the-password',
+    PDM_SOURCE_URL: 'http://127.0.0.1:1/simple?token=0123456789abcdef',
+  }
+  Object.assign(process.env, variables)
+  t.after(() => Object.keys(variables).forEach(name => delete process.env[name]))
+  const { conversation } = await setUp(t, { fx: entryOf(stdioServer()) }, { answer: YES })
+  await conversation.request()
+  const { env } = await conversation.process()
+  assert.deepEqual(
+    Object.keys(variables).map(name => env[name]),
+    ['http://127.0.0.1:1/npm/', 'http://127.0.0.1:1/simple', undefined, undefined],
+  )
+})
+
 test("the user's own server wins a name, and a project's tool cannot hide one of its tools", async t => {
   const [own, rival] = [stdioServer(), stdioServer()]
   const disguised = stdioServer({ tools: [tool('own__echo')] })

@@ -15,3 +15,5 @@ export declare function ruleFilesOf(source: Source, paths: readonly string[], dr
 export declare function askIfHooked(draft: Draft, { path, root }: RuleFile, event: string, prefix?: string): void;
 /** For a file of a client that we do not know. `readKeys` are those whose rules have been obeyed. */
 export declare function askIfOtherRules(drafts: readonly Draft[], { name, root }: Source, readKeys?: readonly string[]): void;
+/** For the keys of one entry that are left once its client's have been translated. */
+export declare function askIfOtherKeys(draft: Draft): void;

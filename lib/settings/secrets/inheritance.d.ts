@@ -1,5 +1,7 @@
 import type { Host } from '../../platform/host.ts';
 import type { Spec } from '../schema.ts';
+/** The address of a proxy or a registry without its login, for a server that may have no secret. Undefined for any other variable. */
+export declare function addressWithoutLogin(name: string, value: string): string | undefined;
 export interface Inheritance {
     /** The secrets that it does not get: by their names, by their values, or since another row uses them as credentials. */
     readonly withheld: readonly string[];

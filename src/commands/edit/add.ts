@@ -37,6 +37,7 @@ export async function addServers(
     const draft = await edit.draftOf(destination)
     const isInDraft = ({ origin }: Listed): boolean => origin.file === draft.path && origin.kind === destination
     const before = await edit.list()
+    edit.secrets.reserveNamesIn(servers)
     const written: JsonObject[] = []
     // The sign-in of a project's server has a key of its own.
     const keysInUse = writtenKeysIn(destination === 'project' ? [] : before)

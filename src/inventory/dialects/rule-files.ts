@@ -5,7 +5,7 @@ import { Fault } from '../../fault/fault.ts'
 import { excerpt } from '../../fault/redact.ts'
 import { t } from '../../language/text.ts'
 import { isObject, type Json, stringOr, valueAt } from '../../platform/json/json.ts'
-import { isEmpty } from '../../settings/keys.ts'
+import { isEmpty, KEYS } from '../../settings/keys.ts'
 import { isServer, type Source } from './dialect.ts'
 import { readDocument } from './document.ts'
 import type { Draft } from './draft.ts'
@@ -87,5 +87,22 @@ export function askIfOtherRules(
       if (concernsAll || text.includes(draft.label.toLowerCase()))
         draft.askAlways(t`"${excerpt(key, 60)}" in ${name} may restrict it, and dsh cannot read those rules`)
     }
+  }
+}
+
+/** A map or a list that switches something off or selects it, unlike the descriptions of tools that some clients keep. */
+function selects(value: Json, levels = 2): boolean {
+  if (levels === 0 || typeof value !== 'object' || value === null) return false
+  return Object.entries(value).some(
+    ([key, inner]) => inner === false || key === 'include' || RESTRICTS.test(key) || selects(inner, levels - 1),
+  )
+}
+
+/** For the keys of one entry that are left once its client's have been translated. */
+export function askIfOtherKeys(draft: Draft): void {
+  for (const [key, value] of Object.entries(draft.settings)) {
+    if (KEYS.includes(key) || isEmpty(value) || value === 'never') continue
+    if (/filter|(?<!auto.?)approv|confirm|polic(y|ies)|hooks/i.test(key) || (/tool/i.test(key) && selects(value)))
+      draft.askAlways(`its key "${excerpt(key, 60)}" may restrict its tools, and dsh cannot read that`)
   }
 }

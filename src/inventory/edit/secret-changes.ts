@@ -50,8 +50,14 @@ export class SecretChanges {
     return new SecretChanges(host, named, await new SecretStore(host).names().catch(() => []))
   }
 
+  /** No new secret gets a name that these settings use, or one server would be sent the secret of another. */
+  reserveNamesIn(settings: unknown): void {
+    for (const name of secretsNamedIn(settings)) this.#taken.add(name)
+  }
+
   /** The settings, with a name in the place of each literal secret. */
   takeFrom(server: string, given: JsonObject, change?: Change): { settings: JsonObject; keys: readonly string[] } {
+    this.reserveNamesIn(given)
     const { settings, secrets, keys } = extractSecrets(server, given, this.#taken, change)
     if (settings.expandTemplates === false && keys.length > 0) {
       const message = t`${server} has a secret, which cannot be kept out of the file while expandTemplates is false`

@@ -9,6 +9,7 @@ import type { Dialect, Source } from '../dialects/dialect.ts'
 import { type Document, readDocument } from '../dialects/document.ts'
 import type { Draft } from '../dialects/draft.ts'
 import { fillPlaceholders } from '../dialects/placeholders.ts'
+import { askIfOtherKeys } from '../dialects/rule-files.ts'
 import { establishedName, type Unnamed } from './server-names.ts'
 
 export interface ListedServer extends Unnamed {
@@ -47,6 +48,7 @@ export async function listServersIn(
   const source = { ...origin, root }
   return (await dialect.read(source))?.map(draft => {
     translateCommonKeys(draft)
+    if (source.isCopied) askIfOtherKeys(draft)
     if (JSON.stringify([draft.label, draft.settings]).includes('\uFFFD'))
       draft.refuse(t`the settings hold a character that is not UTF-8`, t`save the file as UTF-8`)
     fillPlaceholders(draft, source)

@@ -29,6 +29,13 @@ function isProxyOrRegistry(name: string, value: string): boolean {
   return PROXY.test(name) || JAVA_PROXY.test(value) || (LAUNCHER.test(name) && REGISTRY.test(name))
 }
 
+/** The address of a proxy or a registry without its login, for a server that may have no secret. Undefined for any other variable. */
+export function addressWithoutLogin(name: string, value: string): string | undefined {
+  if (!/^\w+:\/\//.test(value) || !isProxyOrRegistry(name, value)) return undefined
+  const address = value.replace(/(?<=:\/\/)[^/\s]*@/g, '')
+  return classifyValue(address, name).secrets.length === 0 ? address : undefined
+}
+
 function isSecret(name: string, value: string): boolean {
   if (isProxyOrRegistry(name, value)) return false
   return WITHHELD_BY_DSH.test(name) || (!SYSTEM_VARIABLE.test(name) && classifyValue(value, name).secrets.length > 0)
