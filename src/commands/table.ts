@@ -8,7 +8,8 @@ export const IN_PROJECT: Options = {
 }
 
 export function editOptions(flags: Flags): EditOptions {
-  return { dryRun: flags['dry-run'] === true, inProject: scopeOf(flags) === 'project' }
+  const scope = scopeOf(flags)
+  return { dryRun: flags['dry-run'] === true, inProject: scope === 'project', isLocal: scope === 'local' }
 }
 
 export const SHARED_COMMANDS: Record<string, Command> = {

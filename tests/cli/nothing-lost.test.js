@@ -156,6 +156,23 @@ test("an imported server asks first if its entry has a rule on tools in a form t
   )
 })
 
+test('an entry that is not a map is not written over', async t => {
+  const user = userWith(t, { fx: NOWHERE })
+  assert.match((await user.run('disable', 'fx')).stdout, /not a map of keys/)
+  assert.deepEqual(user.servers(), { fx: NOWHERE })
+})
+
+test('--scope local does not reach a server that other projects use', async t => {
+  const cwd = tempDir()
+  const others = { all: { url: NOWHERE }, there: { url: NOWHERE, workspaces: [tempDir()] } }
+  const user = userWith(t, { ...others, here: { url: NOWHERE, workspaces: [cwd] } })
+  const codes = []
+  for (const line of ['remove --all --yes', 'disable all', 'remove there', 'remove here'])
+    codes.push((await user.start([...line.split(' '), '--scope', 'local'], { cwd }).done).code)
+  assert.deepEqual(codes, [2, 1, 1, 0])
+  assert.deepEqual(user.servers(), others)
+})
+
 test('add installs nothing in a profile that the user has left without the plugin', async t => {
   const user = homeWith(t)
   const web = join(user.home, 'profiles', 'web')

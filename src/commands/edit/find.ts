@@ -29,7 +29,7 @@ export function find(
   { servers, host }: CommandContext,
   list: readonly Listed[],
   name: string,
-  { inProject = false }: EditOptions,
+  { inProject = false, isLocal }: EditOptions,
 ): Found {
   const ours = list.filter(({ origin }) => origin.kind !== 'otherPlugin')
   const [meant, others] = [true, false].map(is =>
@@ -55,6 +55,10 @@ export function find(
       )
     const fix = t`to change it for everyone who gets that file, add --scope project. To stop it only for you, use untrust --server ${name}`
     throw new Fault('invalid-config', t`${name} is in this folder's ${PROJECT_FILE}`, fix)
+  }
+  if (isLocal && (!listed.settings.workspaces || listed.standing === 'elsewhere')) {
+    const fix = 'to change it in every workspace that has it, leave out --scope local'
+    throw new Fault('invalid-config', `${name} is not a server of this project alone`, fix)
   }
   const isPeer = (other: Listed): boolean =>
     isRow(other) && isRow(listed) && other.origin.profile === listed.origin.profile
