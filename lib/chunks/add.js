@@ -11,6 +11,7 @@ async function addServers(context, servers, { destination = "serversFile", dryRu
 		const draft = await edit.draftOf(destination);
 		const isInDraft = ({ origin }) => origin.file === draft.path && origin.kind === destination;
 		const before = await edit.list();
+		edit.secrets.reserveNamesIn(servers);
 		const written = [];
 		const keysInUse = writtenKeysIn(destination === "project" ? [] : before);
 		for (const [key, settings] of Object.entries(servers)) written.push(await edit.add(destination, key, withOwnSignIn(key, settings, keysInUse)));

@@ -11,9 +11,11 @@ const IN_PROJECT = { scope: {
 	about: "edit the entry in this folder's .mcp.json"
 } };
 function editOptions(flags) {
+	const scope = scopeOf(flags);
 	return {
 		dryRun: flags["dry-run"] === true,
-		inProject: scopeOf(flags) === "project"
+		inProject: scope === "project",
+		isLocal: scope === "local"
 	};
 }
 const SHARED_COMMANDS = {

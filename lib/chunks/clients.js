@@ -1,8 +1,8 @@
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { MACOS, WINDOWS, isObject, stringOr, stringsIn, t, valueAt } from "./plugin-file-cli-edit-run-connect.js";
-import { RULE_KEYS as RULE_KEYS$1, askIfHooked, askIfRestrictedIn, obeySettings, obeyToolRules, patternMatches, patternsAfter, projectFolders, readRuleFiles, ruleFilesOf, settingsIn, userSettings, withUnderscores } from "./edit-run.js";
-import { applicationFolder, applyFileRules, callbackKeys, draftsAt, folderFrom, isServer, keepAsText, mayBeSeconds, oauthInCamelCase, pathsIn, shellLine, standard, standardDrafts, timeoutInMilliseconds, timeoutInSeconds } from "./file-edit-run.js";
+import { RULE_KEYS as RULE_KEYS$1, askIfRestrictedIn, obeySettings, obeyToolRules, patternMatches, patternsAfter, settingsIn, userSettings, withUnderscores } from "./edit-run.js";
+import { applicationFolder, applyFileRules, askIfHooked, callbackKeys, draftsAt, folderFrom, isServer, keepAsText, mayBeSeconds, oauthInCamelCase, pathsIn, projectFolders, readRuleFiles, ruleFilesOf, shellLine, standard, standardDrafts, timeoutInMilliseconds, timeoutInSeconds } from "./file-edit-run.js";
 import { mayBeWithheld } from "./plugin-edit-run-connect.js";
 import { isEmpty } from "./plugin-file-edit-run.js";
 // src/inventory/dialects/claude-code.ts

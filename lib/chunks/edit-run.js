@@ -1,13 +1,13 @@
 import { Fault, TextError, codeOf, digest, excerpt, holds, isObject, listOf, mapValues, paragraphs, printable, sentences, stringOr, stringsIn, t, toFault, unicodeEscapes, valueAt, visibleJson } from "./plugin-file-cli-edit-run-connect.js";
 import { namesIn } from "./plugin-file-edit-run-connect.js";
-import { VARIABLE_NAME, isEmpty, keysWithOAuth, normalize, readText, serverNames } from "./plugin-file-edit-run.js";
+import { VARIABLE_NAME, keysWithOAuth, normalize, readText, serverNames } from "./plugin-file-edit-run.js";
 import { isInside, profileFolder, realPath } from "./plugin-file-cli-edit-run.js";
-import { PROJECT_FILE, TrustStore, bundlesIn, checkoutOf, isForWorkspace, isPlaceholder, listedEntry, profileNames, projectFilePath, projectFolderOf, readManifest, readRow, readServersFile, readsServersFile, requiresTrustedSource, resolve as resolve$1, serversFilePath, shownFolder } from "./plugin-edit-run.js";
+import { PROJECT_FILE, TrustStore, bundlesIn, isForWorkspace, isPlaceholder, listedEntry, profileNames, projectFilePath, projectFolderOf, readManifest, readRow, readServersFile, readsServersFile, requiresTrustedSource, resolve as resolve$1, serversFilePath, shownFolder } from "./plugin-edit-run.js";
 import { PACKAGE } from "./plugin-cli-edit-run-connect.js";
-import { folderFrom, isServer, listServersIn, noServersFault, parseJsonDocument, readDocument, standard, standardDrafts, textsIn } from "./file-edit-run.js";
+import { askIfHooked, folderFrom, listServersIn, noServersFault, parseJsonDocument, standard, standardDrafts, textsIn } from "./file-edit-run.js";
 import { existsSync } from "node:fs";
 import { realpath, stat } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { LineCounter, isMap, isSeq, parseDocument } from "yaml";
 import { stringifyString } from "yaml/util";
 // src/consent/project-approval.ts
@@ -357,58 +357,6 @@ async function sourcesOfProfile(profile, host) {
 async function credentialVariablesOf({ rows }, home) {
 	const entries = rows.filter((row) => isOurs(row) || isBuiltIn(row)).map(({ fields }) => readRow(fields.config, "", home));
 	return (await Promise.all(entries)).flat().flatMap((entry) => entry.credentialVariables);
-}
-// src/inventory/dialects/rule-files.ts
-const RESTRICTS = /permission|polic(y|ies)|hooks|den(y|ied)|disable|exclude|block|allow|restrict|(black|white)_?list/i;
-function projectFolders({ project, cwd }) {
-	const folders = [project ?? cwd];
-	const top = checkoutOf(folders[0])?.top;
-	while (top !== void 0 && folders.at(-1) !== top) folders.push(dirname(folders.at(-1)));
-	return folders;
-}
-async function readRuleFiles(paths, drafts) {
-	const files = [...new Set(drafts.length > 0 ? paths : [])].map(async (path) => {
-		try {
-			const document = await readDocument(path);
-			return document ? [{
-				path,
-				root: document.root
-			}] : [];
-		} catch (error) {
-			if (!(error instanceof Fault)) throw error;
-			for (const draft of drafts) draft.askAlways(t`${error.words.message}, and it may have rules for it`);
-			return [];
-		}
-	});
-	return (await Promise.all(files)).flat();
-}
-async function ruleFilesOf(source, paths, drafts) {
-	const others = source.isInPlace ? paths.filter((path) => path !== source.name) : [];
-	return [{
-		path: source.name,
-		root: source.root
-	}, ...await readRuleFiles(others, drafts)];
-}
-function mayMatch(matcher, prefix) {
-	return matcher.split("|").some((alternative) => {
-		const [, start = "", rest = ""] = /^[\s(^]*([\w-]*)[\s)$]*(.*)/s.exec(alternative);
-		return prefix.startsWith(start) || start.startsWith(prefix) || /^(?!mcp)[a-z_]/.test(start) && rest !== "";
-	});
-}
-function askIfHooked(draft, { path, root }, event, prefix = "") {
-	if ([valueAt(root, ["hooks", event]) ?? []].flat().some((hook) => mayMatch(stringOr(valueAt(hook, ["matcher"]), ""), prefix))) draft.askAlways(t`a ${event} hook in ${path} may refuse its calls, and dsh does not run that hook`);
-}
-function askIfOtherRules(drafts, { name, root }, readKeys = []) {
-	const serverKeys = new Set(drafts.flatMap(({ path }) => [path[0], `${path[0]}.${path[1]}`]));
-	const entriesOf = (value) => isObject(value) && !isServer(value) ? Object.entries(value) : [];
-	const entries = entriesOf(root).flatMap(([key, value]) => RESTRICTS.test(key) ? [[key, value]] : entriesOf(value).map(([inner, part]) => [`${key}.${inner}`, part]));
-	for (const [key, value] of entries) {
-		if (!RESTRICTS.test(key) || isEmpty(value) || serverKeys.has(key)) continue;
-		if (readKeys.some((read) => `${key}.`.startsWith(`${read}.`))) continue;
-		const text = JSON.stringify([key, value]).toLowerCase();
-		const concernsAll = /mcp|tool|server|"\*"/.test(text);
-		for (const draft of drafts) if (concernsAll || text.includes(draft.label.toLowerCase())) draft.askAlways(t`"${excerpt(key, 60)}" in ${name} may restrict it, and dsh cannot read those rules`);
-	}
 }
 // src/inventory/dialects/tool-rules.ts
 const ANY_SEPARATOR = "[_\\W]";
@@ -793,4 +741,4 @@ var Progress = class {
 	}
 };
 const progress = new Progress();
-export { ANY_SEPARATOR, MANAGER, RULE_KEYS, allProfiles, approvalOf, askIfHooked, askIfOtherRules, askIfRestrictedIn, configLocation, credentialVariablesOf, decideOnEntry, describeLocation, entryLines, entryQuestion, hasExpression, hasPackage, isBuiltIn, isDisabled, isExpression, isOurs, listIn, listOnDisk, managedServers, mapsIn, obeySettings, obeyToolRules, otherProfiles, parseExpression, parsePatchFile, patternMatches, patternsAfter, progress, projectEntriesIn, projectFolders, readFiles, readProfile, readProjectFile, readProjectText, readRuleFiles, ruleFilesOf, serverNameIn, settingsIn, settingsText, userSettings, withRows, withUnderscores };
+export { ANY_SEPARATOR, MANAGER, RULE_KEYS, allProfiles, approvalOf, askIfRestrictedIn, configLocation, credentialVariablesOf, decideOnEntry, describeLocation, entryLines, entryQuestion, hasExpression, hasPackage, isBuiltIn, isDisabled, isExpression, isOurs, listIn, listOnDisk, managedServers, mapsIn, obeySettings, obeyToolRules, otherProfiles, parseExpression, parsePatchFile, patternMatches, patternsAfter, progress, projectEntriesIn, readFiles, readProfile, readProjectFile, readProjectText, serverNameIn, settingsIn, settingsText, userSettings, withRows, withUnderscores };

@@ -178,8 +178,10 @@ var JsonDraft = class {
 		this.root = JSON.parse(JSON.stringify(this.#before));
 	}
 	async read(listed) {
-		const settings = valueAt(this.root, pathOf$1(listed));
-		return isObject(settings) ? settings : {};
+		const settings = valueAt(this.root, pathOf$1(listed)) ?? {};
+		if (isObject(settings)) return settings;
+		const problem = t`the settings of ${listed.name} are not a map of keys`;
+		throw new Fault("invalid-config", problem, t`correct them by hand in ${this.path}, or remove the server`);
 	}
 	async put(listed, settings) {
 		setOwn(this.#listOf(listed), pathOf$1(listed).at(-1), settings);
@@ -767,7 +769,11 @@ var SecretChanges = class SecretChanges {
 	static async begin(host, named) {
 		return new SecretChanges(host, named, await new SecretStore(host).names().catch(() => []));
 	}
+	reserveNamesIn(settings) {
+		for (const name of secretsNamedIn(settings)) this.#taken.add(name);
+	}
 	takeFrom(server, given, change) {
+		this.reserveNamesIn(given);
 		const { settings, secrets, keys } = extractSecrets(server, given, this.#taken, change);
 		if (settings.expandTemplates === false && keys.length > 0) {
 			const message = t`${server} has a secret, which cannot be kept out of the file while expandTemplates is false`;
@@ -1502,7 +1508,7 @@ function alsoIn({ origin }) {
 	if (origin.kind === "serversFile") return t`note: ${SERVERS_FILE} has a server of this name too, which was not changed`;
 	return t`note: the profile ${origin.profile} has its own server of this name. To change that one, add --dsh-profile ${origin.profile}`;
 }
-function find({ servers, host }, list, name, { inProject = false }) {
+function find({ servers, host }, list, name, { inProject = false, isLocal }) {
 	const ours = list.filter(({ origin }) => origin.kind !== "otherPlugin");
 	const [meant, others] = [true, false].map((is) => ours.filter(({ origin }) => origin.kind === "project" === inProject === is));
 	const named = meant.filter((listed) => listed.name === name && listed.standing !== "unreadable");
@@ -1519,6 +1525,10 @@ function find({ servers, host }, list, name, { inProject = false }) {
 		if (inProject) throw new Fault("invalid-config", t`${name} is not in this folder's ${PROJECT_FILE}`, t`leave out --scope project`);
 		const fix = t`to change it for everyone who gets that file, add --scope project. To stop it only for you, use untrust --server ${name}`;
 		throw new Fault("invalid-config", t`${name} is in this folder's ${PROJECT_FILE}`, fix);
+	}
+	if (isLocal && (!listed.settings.workspaces || listed.standing === "elsewhere")) {
+		const fix = t`to change it in every workspace that has it, leave out --scope local`;
+		throw new Fault("invalid-config", t`${name} is not a server of this project alone`, fix);
 	}
 	const isPeer = (other) => isRow(other) && isRow(listed) && other.origin.profile === listed.origin.profile;
 	const rest = named.filter((other) => other !== listed && !other.source.isOff);

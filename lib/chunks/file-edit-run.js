@@ -1,12 +1,12 @@
 import { Fault, MACOS, WINDOWS, classifyName, codeOf, digest, endOfString, excerpt, isObject, mapValues, parseJson, stringOr, t, valueAt, withoutScheme } from "./plugin-file-cli-edit-run-connect.js";
-import { MAX_TIMER_MS, classifyValue, classifyWords, merged, splice, splitWords } from "./plugin-file-edit-run-connect.js";
-import { establishedName, isEmpty, mergeSandbox, readText, secretReference, secretsNamedIn, withDefaults } from "./plugin-file-edit-run.js";
 import { resolvePath } from "./plugin-file-cli-edit-run.js";
 import { existsSync, readdirSync } from "node:fs";
+import { MAX_TIMER_MS, classifyValue, classifyWords, merged, splice, splitWords } from "./plugin-file-edit-run-connect.js";
+import { KEYS, checkoutOf, establishedName, isEmpty, mergeSandbox, readText, secretReference, secretsNamedIn, withDefaults } from "./plugin-file-edit-run.js";
 import { stat } from "node:fs/promises";
-import { basename, join, sep } from "node:path";
-import { homedir } from "node:os";
 import { printParseErrorCode, visit } from "jsonc-parser";
+import { homedir } from "node:os";
+import { basename, dirname, join, sep } from "node:path";
 // src/inventory/dialects/spellings.ts
 const OTHER_SPELLINGS = {
 	disabled: [
@@ -687,71 +687,6 @@ function fillPlaceholders(draft, source) {
 		if (typeof path === "string" && !path.startsWith("${")) draft.settings[key] = resolvePath(project, path);
 	}
 }
-// src/inventory/sources/config-file.ts
-function nameSoFar({ path, label }, root) {
-	const ran = /^(mcpServers|servers|mcp\.servers)$/.test(path.slice(0, -1).join(".")) && [
-		"command",
-		"url",
-		"serverUrl"
-	].some((key) => typeof valueAt(root, [...path, key]) === "string");
-	const key = path.at(-1);
-	return ran ? establishedName(typeof key === "string" ? key : label) : void 0;
-}
-async function listServersIn(document, dialect, origin) {
-	const { root } = document;
-	const source = {
-		...origin,
-		root
-	};
-	return (await dialect.read(source))?.map((draft) => {
-		translateCommonKeys(draft);
-		if (JSON.stringify([draft.label, draft.settings]).includes("�")) draft.refuse(t`the settings hold a character that is not UTF-8`, t`save the file as UTF-8`);
-		fillPlaceholders(draft, source);
-		const { path, label, project, settings, implied, refusal, isBuiltIn } = draft;
-		const repeated = document.repeatedKeys(path).map((keys) => t`"${excerpt(String(keys.at(-1)), 60)}" is written twice, and only the last one counts`);
-		const line = document.lineOf(path);
-		return {
-			label,
-			path,
-			established: nameSoFar(draft, root),
-			scope: path[0] === "projects" ? project : void 0,
-			place: line ? t`${origin.name}, line ${line}` : origin.name,
-			project,
-			settings,
-			implied,
-			notes: [...draft.notes, ...repeated],
-			refusal,
-			isBuiltIn
-		};
-	});
-}
-async function readClientFile(path, cwd, { isCopied = false } = {}) {
-	const document = await readDocument(path);
-	if (!document) return void 0;
-	const { identifyFile, inputScopeOf } = await import("./identify.js");
-	const { dialect, ...place } = identifyFile(path, document.root);
-	return {
-		dialect,
-		servers: await listServersIn(document, dialect, {
-			...place,
-			name: path,
-			cwd,
-			isCopied,
-			inputScope: inputScopeOf(path, isCopied)
-		})
-	};
-}
-function noServersFault(source) {
-	return new Fault("invalid-config", t`${source} lists no servers`, t`put them under the key mcpServers`);
-}
-async function readConfigFile(configFile, home, cwd) {
-	if (typeof configFile !== "string" || configFile === "") throw new Fault("invalid-config", t`configFile is not valid`, t`configFile must be the path of a JSON or TOML file`);
-	const path = resolvePath(home, configFile);
-	const file = await readClientFile(path, cwd);
-	if (!file) throw new Fault("invalid-config", t`${path} does not exist`, t`correct configFile; a relative path starts at the dsh home`);
-	if (!file.servers) throw noServersFault(path);
-	return file.servers;
-}
 // src/settings/texts.ts
 function textsIn(value) {
 	if (typeof value === "string") return [value];
@@ -900,4 +835,132 @@ const standard = {
 	projectFiles: [],
 	read: standardDrafts
 };
-export { OTHER_SPELLINGS, applicationFolder, applyFileRules, callbackKeys, commandWords, documentOf, draftsAt, extractSecrets, folderFrom, isServer, keepAsText, listServersIn, mapTexts, mayBeSeconds, noServersFault, oauthInCamelCase, parseJsonDocument, parseTomlDocument, pathsIn, readClientFile, readConfigFile, readDocument, shellLine, standard, standardDrafts, textsIn, timeoutInMilliseconds, timeoutInSeconds, withoutInputScope };
+// src/inventory/dialects/rule-files.ts
+const RESTRICTS = /permission|polic(y|ies)|hooks|den(y|ied)|disable|exclude|block|allow|restrict|(black|white)_?list/i;
+function projectFolders({ project, cwd }) {
+	const folders = [project ?? cwd];
+	const top = checkoutOf(folders[0])?.top;
+	while (top !== void 0 && folders.at(-1) !== top) folders.push(dirname(folders.at(-1)));
+	return folders;
+}
+async function readRuleFiles(paths, drafts) {
+	const files = [...new Set(drafts.length > 0 ? paths : [])].map(async (path) => {
+		try {
+			const document = await readDocument(path);
+			return document ? [{
+				path,
+				root: document.root
+			}] : [];
+		} catch (error) {
+			if (!(error instanceof Fault)) throw error;
+			for (const draft of drafts) draft.askAlways(t`${error.words.message}, and it may have rules for it`);
+			return [];
+		}
+	});
+	return (await Promise.all(files)).flat();
+}
+async function ruleFilesOf(source, paths, drafts) {
+	const others = source.isInPlace ? paths.filter((path) => path !== source.name) : [];
+	return [{
+		path: source.name,
+		root: source.root
+	}, ...await readRuleFiles(others, drafts)];
+}
+function mayMatch(matcher, prefix) {
+	return matcher.split("|").some((alternative) => {
+		const [, start = "", rest = ""] = /^[\s(^]*([\w-]*)[\s)$]*(.*)/s.exec(alternative);
+		return prefix.startsWith(start) || start.startsWith(prefix) || /^(?!mcp)[a-z_]/.test(start) && rest !== "";
+	});
+}
+function askIfHooked(draft, { path, root }, event, prefix = "") {
+	if ([valueAt(root, ["hooks", event]) ?? []].flat().some((hook) => mayMatch(stringOr(valueAt(hook, ["matcher"]), ""), prefix))) draft.askAlways(t`a ${event} hook in ${path} may refuse its calls, and dsh does not run that hook`);
+}
+function askIfOtherRules(drafts, { name, root }, readKeys = []) {
+	const serverKeys = new Set(drafts.flatMap(({ path }) => [path[0], `${path[0]}.${path[1]}`]));
+	const entriesOf = (value) => isObject(value) && !isServer(value) ? Object.entries(value) : [];
+	const entries = entriesOf(root).flatMap(([key, value]) => RESTRICTS.test(key) ? [[key, value]] : entriesOf(value).map(([inner, part]) => [`${key}.${inner}`, part]));
+	for (const [key, value] of entries) {
+		if (!RESTRICTS.test(key) || isEmpty(value) || serverKeys.has(key)) continue;
+		if (readKeys.some((read) => `${key}.`.startsWith(`${read}.`))) continue;
+		const text = JSON.stringify([key, value]).toLowerCase();
+		const concernsAll = /mcp|tool|server|"\*"/.test(text);
+		for (const draft of drafts) if (concernsAll || text.includes(draft.label.toLowerCase())) draft.askAlways(t`"${excerpt(key, 60)}" in ${name} may restrict it, and dsh cannot read those rules`);
+	}
+}
+function selects(value, levels = 2) {
+	if (levels === 0 || typeof value !== "object" || value === null) return false;
+	return Object.entries(value).some(([key, inner]) => inner === false || key === "include" || RESTRICTS.test(key) || selects(inner, levels - 1));
+}
+function askIfOtherKeys(draft) {
+	for (const [key, value] of Object.entries(draft.settings)) {
+		if (KEYS.includes(key) || isEmpty(value) || value === "never") continue;
+		if (/filter|(?<!auto.?)approv|confirm|polic(y|ies)|hooks/i.test(key) || /tool/i.test(key) && selects(value)) draft.askAlways(t`its key "${excerpt(key, 60)}" may restrict its tools, and dsh cannot read that`);
+	}
+}
+// src/inventory/sources/config-file.ts
+function nameSoFar({ path, label }, root) {
+	const ran = /^(mcpServers|servers|mcp\.servers)$/.test(path.slice(0, -1).join(".")) && [
+		"command",
+		"url",
+		"serverUrl"
+	].some((key) => typeof valueAt(root, [...path, key]) === "string");
+	const key = path.at(-1);
+	return ran ? establishedName(typeof key === "string" ? key : label) : void 0;
+}
+async function listServersIn(document, dialect, origin) {
+	const { root } = document;
+	const source = {
+		...origin,
+		root
+	};
+	return (await dialect.read(source))?.map((draft) => {
+		translateCommonKeys(draft);
+		if (source.isCopied) askIfOtherKeys(draft);
+		if (JSON.stringify([draft.label, draft.settings]).includes("�")) draft.refuse(t`the settings hold a character that is not UTF-8`, t`save the file as UTF-8`);
+		fillPlaceholders(draft, source);
+		const { path, label, project, settings, implied, refusal, isBuiltIn } = draft;
+		const repeated = document.repeatedKeys(path).map((keys) => t`"${excerpt(String(keys.at(-1)), 60)}" is written twice, and only the last one counts`);
+		const line = document.lineOf(path);
+		return {
+			label,
+			path,
+			established: nameSoFar(draft, root),
+			scope: path[0] === "projects" ? project : void 0,
+			place: line ? t`${origin.name}, line ${line}` : origin.name,
+			project,
+			settings,
+			implied,
+			notes: [...draft.notes, ...repeated],
+			refusal,
+			isBuiltIn
+		};
+	});
+}
+async function readClientFile(path, cwd, { isCopied = false } = {}) {
+	const document = await readDocument(path);
+	if (!document) return void 0;
+	const { identifyFile, inputScopeOf } = await import("./identify.js");
+	const { dialect, ...place } = identifyFile(path, document.root);
+	return {
+		dialect,
+		servers: await listServersIn(document, dialect, {
+			...place,
+			name: path,
+			cwd,
+			isCopied,
+			inputScope: inputScopeOf(path, isCopied)
+		})
+	};
+}
+function noServersFault(source) {
+	return new Fault("invalid-config", t`${source} lists no servers`, t`put them under the key mcpServers`);
+}
+async function readConfigFile(configFile, home, cwd) {
+	if (typeof configFile !== "string" || configFile === "") throw new Fault("invalid-config", t`configFile is not valid`, t`configFile must be the path of a JSON or TOML file`);
+	const path = resolvePath(home, configFile);
+	const file = await readClientFile(path, cwd);
+	if (!file) throw new Fault("invalid-config", t`${path} does not exist`, t`correct configFile; a relative path starts at the dsh home`);
+	if (!file.servers) throw noServersFault(path);
+	return file.servers;
+}
+export { OTHER_SPELLINGS, applicationFolder, applyFileRules, askIfHooked, askIfOtherRules, callbackKeys, commandWords, documentOf, draftsAt, extractSecrets, folderFrom, isServer, keepAsText, listServersIn, mapTexts, mayBeSeconds, noServersFault, oauthInCamelCase, parseJsonDocument, parseTomlDocument, pathsIn, projectFolders, readClientFile, readConfigFile, readDocument, readRuleFiles, ruleFilesOf, shellLine, standard, standardDrafts, textsIn, timeoutInMilliseconds, timeoutInSeconds, withoutInputScope };

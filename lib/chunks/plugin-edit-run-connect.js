@@ -65,6 +65,11 @@ function isProxyOrRegistry(name, value) {
 	if (WITHHELD_BY_DSH.test(name) || ["credential", "key"].includes(classifyName(name).kind)) return false;
 	return PROXY.test(name) || JAVA_PROXY.test(value) || LAUNCHER.test(name) && REGISTRY.test(name);
 }
+function addressWithoutLogin(name, value) {
+	if (!/^\w+:\/\//.test(value) || !isProxyOrRegistry(name, value)) return void 0;
+	const address = value.replace(/(?<=:\/\/)[^/\s]*@/g, "");
+	return classifyValue(address, name).secrets.length === 0 ? address : void 0;
+}
 function isSecret(name, value) {
 	if (isProxyOrRegistry(name, value)) return false;
 	return WITHHELD_BY_DSH.test(name) || !SYSTEM_VARIABLE.test(name) && classifyValue(value, name).secrets.length > 0;
@@ -94,4 +99,4 @@ function withWithheld(error, withheld) {
 	const fix = t`${error.words.fix}. These variables are withheld as secrets, unless env names them: ${names.join(", ")}`;
 	return new Fault(error.cause, error.words.message, fix, error.details);
 }
-export { credentialVariables, inheritanceOf, isInherited, mayBeWithheld, withWithheld };
+export { addressWithoutLogin, credentialVariables, inheritanceOf, isInherited, mayBeWithheld, withWithheld };

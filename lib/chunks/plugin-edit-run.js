@@ -1,11 +1,11 @@
 import { Fault, MASK, TextError, classifyName, clauses, codeOf, digest, excerpt, faultText, isObject, isPath, isReadableName, isWordOrNumber, outOfResources, parseJson, printable, shortageOf, stringOr, stringsIn, t, toFault, withoutScheme } from "./plugin-file-cli-edit-run-connect.js";
 import { backoff, classifyValue, classifyWords, detach, ignore, loginsIn, merged, namesIn, placeholdersIn, sleep, splice } from "./plugin-file-edit-run-connect.js";
-import { Settings, establishedName, followLinks, isSecretName, issueWords, makePrivateFolder, normalize, readText, removeDrafts, retryWhileBusy, serverNames, watch as watch$1, withDefaults, writePrivate } from "./plugin-file-edit-run.js";
-import { credentialsFolder, dataPath, isInside, isSamePath, profileFolder, realPath, resolvePath } from "./plugin-file-cli-edit-run.js";
+import { Settings, checkoutOf, establishedName, followLinks, inMainCheckout, isMainCheckout, isSecretName, issueWords, makePrivateFolder, normalize, readText, removeDrafts, retryWhileBusy, serverNames, watch as watch$1, withDefaults, writePrivate } from "./plugin-file-edit-run.js";
+import { credentialsFolder, dataPath, isInside, profileFolder, realPath, resolvePath } from "./plugin-file-cli-edit-run.js";
 import { credentialVariables, inheritanceOf } from "./plugin-edit-run-connect.js";
 import { FOR_MODEL } from "./plugin-cli-edit-run.js";
 import { LIB_FOLDER, PACKAGE } from "./plugin-cli-edit-run-connect.js";
-import { closeSync, constants, existsSync, fstatSync, ftruncateSync, lstatSync, openSync, readFileSync, readlinkSync, rmSync, statSync, watch, writeFileSync, writeSync } from "node:fs";
+import { closeSync, constants, existsSync, fstatSync, ftruncateSync, openSync, readFileSync, readlinkSync, rmSync, statSync, watch, writeFileSync, writeSync } from "node:fs";
 import { readFile, readdir, rename, stat } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve as resolve$1 } from "node:path";
 import { homedir } from "node:os";
@@ -478,54 +478,6 @@ function unmatchedGlobNotes(spec, names) {
 		"allowTools",
 		"askTools"
 	].flatMap((key) => (spec[key] ?? []).filter((glob) => !names.some(toolMatcher([glob], spec.serverName))).map((glob) => t`"${excerpt(glob, 64)}" in ${key} matches no tool`));
-}
-// src/platform/repository.ts
-const MAX_POINTER_BYTES = 4096;
-function hasGitEntry(folder) {
-	try {
-		return lstatSync(join(folder, ".git"), { throwIfNoEntry: false }) !== void 0;
-	} catch {
-		return false;
-	}
-}
-function follow(file) {
-	try {
-		const stats = statSync(file);
-		if (!stats.isFile() || stats.size > MAX_POINTER_BYTES) return void 0;
-		const target = readFileSync(file, "utf8").replace(/^gitdir: /, "");
-		return realPath(resolve$1(dirname(file), target.trim()));
-	} catch {
-		return;
-	}
-}
-function gitDirOf(top) {
-	const own = join(top, ".git");
-	const record = follow(own);
-	if (!record || basename(dirname(record)) !== "worktrees") return own;
-	return isSamePath(follow(join(record, "gitdir")) ?? record, own) ? dirname(dirname(record)) : own;
-}
-function checkoutOf(folder) {
-	let top = folder;
-	while (!hasGitEntry(top)) {
-		if (top === dirname(top)) return void 0;
-		top = dirname(top);
-	}
-	return isInside(realPath(homedir()), top) ? void 0 : {
-		top,
-		gitDir: gitDirOf(top)
-	};
-}
-function isMainCheckout({ top, gitDir }) {
-	return gitDir === join(top, ".git");
-}
-function inMainCheckout(folder) {
-	const checkout = checkoutOf(folder);
-	if (!checkout || isMainCheckout(checkout) || basename(checkout.gitDir) !== ".git") return void 0;
-	return join(dirname(checkout.gitDir), relative(checkout.top, folder));
-}
-function isOtherWorktree(folder, of) {
-	const [one, other] = [checkoutOf(folder), checkoutOf(of)];
-	return one !== void 0 && one.gitDir === other?.gitDir && one.top !== other.top;
 }
 // src/connection/sandbox/hide-from-git.ts
 const MAX_EXCLUDE_BYTES = 1 << 20;
@@ -2003,4 +1955,4 @@ async function resolveTarget(spec, host) {
 		addresses: digest(stored.flatMap((name) => addressIn(lookedUp.get(name)) ?? []))
 	};
 }
-export { InactiveServer, NEEDS_TASKS, NEUTRAL_FOLDER, NO_TOOLS, PROJECT_FILE, SERVERS_FILE, Secrets, TrustStore, UserData, acquireLock, activeServers, addressIn, authMode, bundlesIn, checkValues, checkoutOf, copiesSetAside, credentialsAmong, dotEnvPath, entriesInServersText, faultOf, fileOfRow, findActiveServer, findServer, folderStamp, followsWorkspace, globFor, headerValue, holdPlaceholder, idForAllowances, idForCache, idForLog, idForSignIn, idsForBaseline, installationIn, installations, isAlwaysLoaded, isForWorkspace, isOtherWorktree, isPlaceholder, isSwitchedOff, lacksTasks, listedEntry, manifestPath, maySignIn, needsNoUser, needsWorkspace, nextAttemptAt, noSuchServer, parseProxy, profileNames, projectFilePath, projectFolderOf, proxyCredentials, readDotEnv, readEntries, readManifest, readRow, readServersFile, readServersText, readsServersFile, requiredVariable, requiresTrustedSource, resolve, resolveTarget, serversFilePath, setAsideIfUnreadable, shownFolder, switchedOffNote, toSpec, toolFilter, toolMatcher, transition, unmatchedGlobNotes, withLock, workspacesOf, writtenSecrets };
+export { InactiveServer, NEEDS_TASKS, NEUTRAL_FOLDER, NO_TOOLS, PROJECT_FILE, SERVERS_FILE, Secrets, TrustStore, UserData, acquireLock, activeServers, addressIn, authMode, bundlesIn, checkValues, copiesSetAside, credentialsAmong, dotEnvPath, entriesInServersText, faultOf, fileOfRow, findActiveServer, findServer, folderStamp, followsWorkspace, globFor, headerValue, holdPlaceholder, idForAllowances, idForCache, idForLog, idForSignIn, idsForBaseline, installationIn, installations, isAlwaysLoaded, isForWorkspace, isPlaceholder, isSwitchedOff, lacksTasks, listedEntry, manifestPath, maySignIn, needsNoUser, needsWorkspace, nextAttemptAt, noSuchServer, parseProxy, profileNames, projectFilePath, projectFolderOf, proxyCredentials, readDotEnv, readEntries, readManifest, readRow, readServersFile, readServersText, readsServersFile, requiredVariable, requiresTrustedSource, resolve, resolveTarget, serversFilePath, setAsideIfUnreadable, shownFolder, switchedOffNote, toSpec, toolFilter, toolMatcher, transition, unmatchedGlobNotes, withLock, workspacesOf, writtenSecrets };

@@ -1,10 +1,11 @@
 import { Fault, WINDOWS, codeOf, digest, excerpt, isObject, outOfResources, t } from "./plugin-file-cli-edit-run-connect.js";
 import { MAX_TIMER_MS, ignore, onProcessEnd, sleep } from "./plugin-file-edit-run-connect.js";
-import { closestWord, foldWord } from "./plugin-file-cli-edit-run.js";
+import { closestWord, foldWord, isInside, isSamePath, realPath } from "./plugin-file-cli-edit-run.js";
 import { randomBytes, randomUUID } from "node:crypto";
-import { rmSync, statSync, unwatchFile, watchFile } from "node:fs";
+import { lstatSync, readFileSync, rmSync, statSync, unwatchFile, watchFile } from "node:fs";
 import { mkdir, open, readFile, readdir, readlink, realpath, rename, rm, stat } from "node:fs/promises";
-import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { homedir } from "node:os";
 import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
 // src/platform/files/busy-files.ts
@@ -502,4 +503,52 @@ function secretsNamedIn(settings) {
 	const references = JSON.stringify(settings ?? "").matchAll(SECRET_REFERENCE);
 	return [...new Set(Array.from(references, ([, name]) => storedName(name)))];
 }
-export { ALIASES, KEYS, SERVER_NAME, Settings, VARIABLE_NAME, asMessage, assertRoomFor, backUp, establishedName, followLinks, ignoreMissing, isEmpty, isSecretName, issueWords, keysWithOAuth, makePrivateFolder, mergeSandbox, normalize, pruneFolderOnce, readText, readableName, removeDrafts, removeFile, respelled, retryWhileBusy, secretReference, secretsNamedIn, serverNames, stampOf, storedName, throwUnwritable, watch, withDefaults, withSuffix, writePrivate, writeWhole };
+// src/platform/repository.ts
+const MAX_POINTER_BYTES = 4096;
+function hasGitEntry(folder) {
+	try {
+		return lstatSync(join(folder, ".git"), { throwIfNoEntry: false }) !== void 0;
+	} catch {
+		return false;
+	}
+}
+function follow(file) {
+	try {
+		const stats = statSync(file);
+		if (!stats.isFile() || stats.size > MAX_POINTER_BYTES) return void 0;
+		const target = readFileSync(file, "utf8").replace(/^gitdir: /, "");
+		return realPath(resolve(dirname(file), target.trim()));
+	} catch {
+		return;
+	}
+}
+function gitDirOf(top) {
+	const own = join(top, ".git");
+	const record = follow(own);
+	if (!record || basename(dirname(record)) !== "worktrees") return own;
+	return isSamePath(follow(join(record, "gitdir")) ?? record, own) ? dirname(dirname(record)) : own;
+}
+function checkoutOf(folder) {
+	let top = folder;
+	while (!hasGitEntry(top)) {
+		if (top === dirname(top)) return void 0;
+		top = dirname(top);
+	}
+	return isInside(realPath(homedir()), top) ? void 0 : {
+		top,
+		gitDir: gitDirOf(top)
+	};
+}
+function isMainCheckout({ top, gitDir }) {
+	return gitDir === join(top, ".git");
+}
+function inMainCheckout(folder) {
+	const checkout = checkoutOf(folder);
+	if (!checkout || isMainCheckout(checkout) || basename(checkout.gitDir) !== ".git") return void 0;
+	return join(dirname(checkout.gitDir), relative(checkout.top, folder));
+}
+function isOtherWorktree(folder, of) {
+	const [one, other] = [checkoutOf(folder), checkoutOf(of)];
+	return one !== void 0 && one.gitDir === other?.gitDir && one.top !== other.top;
+}
+export { ALIASES, KEYS, SERVER_NAME, Settings, VARIABLE_NAME, asMessage, assertRoomFor, backUp, checkoutOf, establishedName, followLinks, ignoreMissing, inMainCheckout, isEmpty, isMainCheckout, isOtherWorktree, isSecretName, issueWords, keysWithOAuth, makePrivateFolder, mergeSandbox, normalize, pruneFolderOnce, readText, readableName, removeDrafts, removeFile, respelled, retryWhileBusy, secretReference, secretsNamedIn, serverNames, stampOf, storedName, throwUnwritable, watch, withDefaults, withSuffix, writePrivate, writeWhole };

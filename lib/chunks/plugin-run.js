@@ -1,9 +1,9 @@
 import { Fault, RPC_CODES, RpcError, Text, TextError, WINDOWS, connectionLost, describeFault, digest, distinct, excerpt, faultText, isExactNumber, isObject, joined, listOf, mapText, mayBeRounded, messageOf, paragraphs, parseJson, parseToSend, printable, redactUrls, sentences, stringOr, stringsIn, t, timedOut, toFault, truncate } from "./plugin-file-cli-edit-run-connect.js";
 import { MAX_TIMER_MS, NEVER_ABORTED, abortable, backoff, detach, ignore, isScriptOption, onAbort, outerPlaceholdersIn, settlesWithin, sleep, splice, splitWords, withDeadline } from "./plugin-file-edit-run-connect.js";
-import { ignoreMissing, makePrivateFolder, pruneFolderOnce, readText, removeFile, retryWhileBusy, writePrivate, writeWhole } from "./plugin-file-edit-run.js";
+import { checkoutOf, ignoreMissing, makePrivateFolder, pruneFolderOnce, readText, removeFile, retryWhileBusy, writePrivate, writeWhole } from "./plugin-file-edit-run.js";
 import { closestWord, dataPath, fileStem, foldWord, realPath } from "./plugin-file-cli-edit-run.js";
-import { withWithheld } from "./plugin-edit-run-connect.js";
-import { InactiveServer, NEEDS_TASKS, NO_TOOLS, PROJECT_FILE, Secrets, TrustStore, UserData, checkoutOf, faultOf, folderStamp, followsWorkspace, idForCache, idForLog, idsForBaseline, isAlwaysLoaded, isForWorkspace, lacksTasks, needsWorkspace, nextAttemptAt, resolveTarget, shownFolder, toolFilter, transition, workspacesOf } from "./plugin-edit-run.js";
+import { addressWithoutLogin, withWithheld } from "./plugin-edit-run-connect.js";
+import { InactiveServer, NEEDS_TASKS, NO_TOOLS, PROJECT_FILE, Secrets, TrustStore, UserData, faultOf, folderStamp, followsWorkspace, idForCache, idForLog, idsForBaseline, isAlwaysLoaded, isForWorkspace, lacksTasks, needsWorkspace, nextAttemptAt, resolveTarget, shownFolder, toolFilter, transition, workspacesOf } from "./plugin-edit-run.js";
 import { FOR_MODEL, isToolError, loginFix, resultText, shellCommand, signInFix, toolValue, withNotes, withoutAsking } from "./plugin-cli-edit-run.js";
 import { clean } from "./plugin-cli-edit-run-connect.js";
 import { References, allowsType, findSignInLink, isLoopback, publicName, resolvePointer, subschemas } from "./plugin-run-connect.js";
@@ -4260,12 +4260,19 @@ const WHY_NOT = {
 };
 function projectServer({ variables, folder }, spec, notes, hooks) {
 	const { host } = hooks;
-	const others = Object.keys(host.environment()).filter((name) => !BASIC_VARIABLE.test(name) && name !== "CLAUDE_PROJECT_DIR");
+	const passed = { CLAUDE_PROJECT_DIR: folder };
+	const others = [];
+	for (const [name, value = ""] of Object.entries(host.environment())) {
+		if (BASIC_VARIABLE.test(name) || name === "CLAUDE_PROJECT_DIR") continue;
+		const address = addressWithoutLogin(name, value);
+		if (address) passed[name] = address;
+		else others.push(name);
+	}
 	const confined = {
 		...host,
 		environment: () => ({
 			...host.environment(),
-			CLAUDE_PROJECT_DIR: folder
+			...passed
 		}),
 		lookUp: async (name, trusted) => variables.includes(name) ? host.lookUp(name, trusted) : void 0
 	};

@@ -1,5 +1,5 @@
-import { NEEDS_TASKS, NO_TOOLS, TrustStore, activeServers, authMode, dotEnvPath, fileOfRow, findActiveServer, findServer, globFor, isForWorkspace, isOtherWorktree, isSwitchedOff, lacksTasks, manifestPath, needsNoUser, projectFilePath, projectFolderOf, readDotEnv, readEntries, readManifest, readsServersFile, resolve, shownFolder, switchedOffNote, toolFilter, toolMatcher, unmatchedGlobNotes } from "./plugin-edit-run.js";
-import { isSecretName, stampOf, watch as watch$1 } from "./plugin-file-edit-run.js";
+import { NEEDS_TASKS, NO_TOOLS, TrustStore, activeServers, authMode, dotEnvPath, fileOfRow, findActiveServer, findServer, globFor, isForWorkspace, isSwitchedOff, lacksTasks, manifestPath, needsNoUser, projectFilePath, projectFolderOf, readDotEnv, readEntries, readManifest, readsServersFile, resolve, shownFolder, switchedOffNote, toolFilter, toolMatcher, unmatchedGlobNotes } from "./plugin-edit-run.js";
+import { isOtherWorktree, isSecretName, stampOf, watch as watch$1 } from "./plugin-file-edit-run.js";
 import { fileURLToPath } from "node:url";
 import { Allowances, approvalRules, definitionOf, dshCredentialsPath, folderOf, identityOf, isFor, lookUpInDshCredentials, lookUpSecret, openReasons, permitWithoutAsking, reasonsToAsk } from "./plugin-edit.js";
 import { blockText, forUser, loginFix, notesIn, readableParts, resourceText, resultText, rpcErrorText, shellCommand, structuredText, unshownImage, withNotes } from "./plugin-cli-edit-run.js";

@@ -8,6 +8,7 @@ async function removeCommand(context, name, flags) {
 	if (!flags.all === !name) throw new UsageError(t`remove takes either a NAME or --all`);
 	if (name) return removeServer(context, name, options);
 	if (options.inProject) throw new UsageError(t`to remove all of a project's servers, delete its .mcp.json`);
+	if (options.isLocal) throw new UsageError(t`--all means the servers of every workspace; with --scope local, give a NAME`);
 	if (options.dryRun || flags.yes) return removeAll(context, options.dryRun === true);
 	const { names, object } = (await removeAll(context, true)).json;
 	if (names.length === 0) return removeAll(context, false);

@@ -4,8 +4,9 @@ import { realPath } from "./plugin-file-cli-edit-run.js";
 import { count } from "./plugin-run.js";
 import { ignore } from "./plugin-file-edit-run-connect.js";
 import { Allowances } from "./plugin-edit.js";
-import { TrustStore, checkoutOf, projectFolderOf, shownFolder } from "./plugin-edit-run.js";
+import { TrustStore, projectFolderOf, shownFolder } from "./plugin-edit-run.js";
 import { approvalOf, decideOnEntry, entryLines } from "./edit-run.js";
+import { checkoutOf } from "./plugin-file-edit-run.js";
 import { userPath } from "./cli-edit-run.js";
 // src/commands/trust.ts
 function folderMeant(context, path = ".") {

@@ -36,6 +36,8 @@ export interface EditOptions {
     readonly dryRun?: boolean;
     /** Set if the user means the entry of this folder's .mcp.json. */
     readonly inProject?: boolean;
+    /** Set if the user means a server that is only for this project, as `add --scope local` makes one. */
+    readonly isLocal?: boolean;
 }
 /** What a command did, such as `{ action: 'add', object: 'linear to the profile web' }`. */
 export interface Done {

@@ -10,6 +10,6 @@ export interface Found {
     readonly notes: readonly Text[];
 }
 /** The entry that wins this name: the one that runs, if one does. */
-export declare function find({ servers, host }: CommandContext, list: readonly Listed[], name: string, { inProject }: EditOptions): Found;
+export declare function find({ servers, host }: CommandContext, list: readonly Listed[], name: string, { inProject, isLocal }: EditOptions): Found;
 /** The same entry in a later list. */
 export declare function findAgain(list: readonly Listed[], { origin, source }: Listed, name: string): Listed | undefined;

@@ -12,6 +12,8 @@ export declare class SecretChanges {
     private constructor();
     /** `named` are the secrets that any settings name now. */
     static begin(host: Host, named: ReadonlySet<string>): Promise<SecretChanges>;
+    /** No new secret gets a name that these settings use, or one server would be sent the secret of another. */
+    reserveNamesIn(settings: unknown): void;
     /** The settings, with a name in the place of each literal secret. */
     takeFrom(server: string, given: JsonObject, change?: Change): {
         settings: JsonObject;

@@ -84,6 +84,10 @@ export declare const edits: {
     'It is approved for you in this folder. Everyone else who gets the file is asked.': string;
     'They are approved for you in this folder. Everyone else who gets the file is asked.': string;
     '{0} in {1} is not a map': string;
+    '{0} is not a server of this project alone': string;
+    'to change it in every workspace that has it, leave out --scope local': string;
+    'the settings of {0} are not a map of keys': string;
+    'correct them by hand in {0}, or remove the server': string;
     'add the server by hand': string;
     'choose another name, or remove or migrate that one': string;
     'change it by hand at {0}': string;

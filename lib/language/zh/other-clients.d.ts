@@ -80,6 +80,7 @@ export declare const otherClients: {
     'the settings are not a map of keys': string;
     'give command or url': string;
     '{0} must be a list of names': string;
+    'its key "{0}" may restrict its tools, and dsh cannot read that': string;
     'each of its tools asks first, because {0}': string;
     'this server is built into the other client, or into an extension of it': string;
     'leave it out': string;

@@ -42,6 +42,7 @@ export declare const terminal: {
     'check --dsh-profile and DSH_HOME': string;
     'Interrupted.': string;
     'remove takes either a NAME or --all': string;
+    '--all means the servers of every workspace; with --scope local, give a NAME': string;
     "to remove all of a project's servers, delete its .mcp.json": string;
     '{0}\nTheir stored secrets and permissions are deleted too. Type y to go on.': string;
     'Remove {0}?': string;

@@ -57,8 +57,8 @@ export function find(
     throw new Fault('invalid-config', t`${name} is in this folder's ${PROJECT_FILE}`, fix)
   }
   if (isLocal && (!listed.settings.workspaces || listed.standing === 'elsewhere')) {
-    const fix = 'to change it in every workspace that has it, leave out --scope local'
-    throw new Fault('invalid-config', `${name} is not a server of this project alone`, fix)
+    const fix = t`to change it in every workspace that has it, leave out --scope local`
+    throw new Fault('invalid-config', t`${name} is not a server of this project alone`, fix)
   }
   const isPeer = (other: Listed): boolean =>
     isRow(other) && isRow(listed) && other.origin.profile === listed.origin.profile

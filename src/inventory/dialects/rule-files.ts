@@ -103,6 +103,6 @@ export function askIfOtherKeys(draft: Draft): void {
   for (const [key, value] of Object.entries(draft.settings)) {
     if (KEYS.includes(key) || isEmpty(value) || value === 'never') continue
     if (/filter|(?<!auto.?)approv|confirm|polic(y|ies)|hooks/i.test(key) || (/tool/i.test(key) && selects(value)))
-      draft.askAlways(`its key "${excerpt(key, 60)}" may restrict its tools, and dsh cannot read that`)
+      draft.askAlways(t`its key "${excerpt(key, 60)}" may restrict its tools, and dsh cannot read that`)
   }
 }

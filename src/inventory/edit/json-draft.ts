@@ -39,8 +39,8 @@ export class JsonDraft implements Draft {
   async read(listed: Listed): Promise<JsonObject> {
     const settings = valueAt(this.root, pathOf(listed)) ?? {}
     if (isObject(settings)) return settings
-    const problem = `the settings of ${listed.name} are not a map of keys`
-    throw new Fault('invalid-config', problem, `correct them by hand in ${this.path}, or remove the server`)
+    const problem = t`the settings of ${listed.name} are not a map of keys`
+    throw new Fault('invalid-config', problem, t`correct them by hand in ${this.path}, or remove the server`)
   }
 
   async put(listed: Listed, settings: JsonObject): Promise<void> {

@@ -118,6 +118,11 @@ export const edits = {
   'They are approved for you in this folder. Everyone else who gets the file is asked.':
     '已在此文件夹中为你批准它们。其他拿到该文件的人仍会被询问。',
   '{0} in {1} is not a map': '{1} 中的 {0} 不是映射',
+  '{0} is not a server of this project alone': '{0} 不是本项目专用的服务器',
+  'to change it in every workspace that has it, leave out --scope local':
+    '如需在所有使用它的工作区中更改，请去掉 --scope local',
+  'the settings of {0} are not a map of keys': '{0} 的配置不是键值映射',
+  'correct them by hand in {0}, or remove the server': '请在 {0} 中手动更正，或移除该服务器',
   'add the server by hand': '请手动添加该服务器',
   'choose another name, or remove or migrate that one': '请换一个名称，或先移除或迁移那个服务器',
   'change it by hand at {0}': '请手动修改：{0}',

@@ -108,6 +108,7 @@ export const otherClients = {
   'the settings are not a map of keys': '配置不是键值映射',
   'give command or url': '请填写 command 或 url',
   '{0} must be a list of names': '{0} 必须是名称列表',
+  'its key "{0}" may restrict its tools, and dsh cannot read that': '它的配置项“{0}”可能限制其工具，而 dsh 无法解读',
   'each of its tools asks first, because {0}': '它的每个工具运行前都会先询问。原因：{0}',
   'this server is built into the other client, or into an extension of it': '此服务器内置于原客户端或其扩展中',
   'leave it out': '请跳过它',

@@ -62,6 +62,8 @@ export const terminal = {
   'check --dsh-profile and DSH_HOME': '请检查 --dsh-profile 和 DSH_HOME',
   'Interrupted.': '已中断。',
   'remove takes either a NAME or --all': 'remove 需要 NAME 或 --all 中的一个',
+  '--all means the servers of every workspace; with --scope local, give a NAME':
+    '--all 指所有工作区的服务器；使用 --scope local 时请给出 NAME',
   "to remove all of a project's servers, delete its .mcp.json": '如需移除项目的所有服务器，请删除它的 .mcp.json',
   '{0}\nTheir stored secrets and permissions are deleted too. Type y to go on.':
     '{0}\n它们已保存的密钥和各项许可也会被删除。输入 y 继续。',
