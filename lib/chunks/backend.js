@@ -1,6 +1,6 @@
 import { EXAMPLE_VALUE, addJson, importServers, listImports } from "./import.js";
 import { logs } from "./logs2.js";
-import { ENGLISH, Fault, MASK, WINDOWS, digest, excerpt, isObject, isReadableName, printable, redactUrls, stringOr, t, translate, translated, valueAt, withoutScheme, wordsOf } from "./plugin-file-cli-edit-run-connect.js";
+import { ENGLISH, Fault, MASK, WINDOWS, digest, excerpt, isObject, isReadableName, printable, recalled, redactUrls, stringOr, t, translate, translated, valueAt, withoutScheme, wordsOf } from "./plugin-file-cli-edit-run-connect.js";
 import { forUser, shellCommand } from "./plugin-cli-edit-run.js";
 import { BULLETS, changeDetail, isAboutConnection, promptBytes, promptCost, quote, shownFields, statusForUser, statusOf, subjectOf, toolCost, totalCost } from "./plugin.js";
 import { TrustStore, findActiveServer, findServer, globFor, isForWorkspace, projectFolderOf, requiresTrustedSource, serversFilePath, shownFolder, toolFilter, toolMatcher } from "./plugin-edit-run.js";
@@ -779,7 +779,7 @@ async function detailOf({ host, dictionary }, snapshot) {
 			...warnings,
 			...snapshot.dataNotes?.() ?? [],
 			...cacheNotes(host.home, snapshot.spec),
-			...skipped.map(({ name, reason }) => t`skipped ${name}: ${reason}`)
+			...skipped.map(({ name, reason }) => t`skipped ${name}: ${recalled(reason)}`)
 		].map((warning) => translate(warning, dictionary)),
 		promptBytes: promptBytes(promptCost(snapshot)),
 		inPrivateFolder: snapshot.privateFolder !== void 0,

@@ -629,17 +629,17 @@ function repairForms(node, report) {
 		const value = node[keyword];
 		if (!(FORMS.get(keyword)?.(value) ?? value !== null)) {
 			delete node[keyword];
-			report("a keyword with a null or invalid value was removed", !ANNOTATIONS.has(keyword));
+			report(t`a keyword with a null or invalid value was removed`.english, !ANNOTATIONS.has(keyword));
 		} else if (SCHEMA_MAP_KEYWORDS.has(keyword)) {
 			const isMember = (member) => isSchema(member) || keyword === "dependencies" && isNameList(member);
 			if (Object.values(value).every(isMember)) continue;
 			node[keyword] = mapValues(value, (member) => isMember(member) ? member : {});
-			report("a property without a schema now accepts any value", true);
+			report(t`a property without a schema now accepts any value`.english, true);
 		}
 	}
 	if (node.required !== void 0 && !isNameList(node.required)) {
 		node.required = [...new Set(stringsIn(node.required))];
-		report("repeated or invalid names were removed from required");
+		report(t`repeated or invalid names were removed from required`.english);
 	}
 }
 function repairType(node, report) {
@@ -650,14 +650,14 @@ function repairType(node, report) {
 	const known = names.length > 0 && names.every((type) => TYPES.has(type));
 	if (known) node.type = names.length > 1 ? [...new Set(names)] : names[0];
 	else delete node.type;
-	report("a type that JSON Schema does not have was replaced", !known);
+	report(t`a type that JSON Schema does not have was replaced`.english, !known);
 }
 function repairItems(node, report) {
 	if (Array.isArray(node.items)) {
 		node.prefixItems = node.items;
 		node.items = node.additionalItems ?? {};
 		delete node.additionalItems;
-		report("a tuple was rewritten with prefixItems");
+		report(t`a tuple was rewritten with prefixItems`.english);
 	}
 	if (isObject(node.items) || ![node.type].flat().includes("array")) return;
 	if (node.items === false) {
@@ -665,10 +665,10 @@ function repairItems(node, report) {
 		node.maxItems = Math.min(length, node.maxItems ?? length);
 	}
 	node.items = {};
-	report("an array was given a schema for its items", "unevaluatedItems" in node);
+	report(t`an array was given a schema for its items`.english, "unevaluatedItems" in node);
 }
 function repairPatterns(node, report) {
-	const repair = "a pattern that some model APIs refuse was moved to the description";
+	const repair = t`a pattern that some model APIs refuse was moved to the description`.english;
 	if (typeof node.pattern === "string" && !isPortablePattern(node.pattern)) {
 		describe(node, `Must match the pattern ${JSON.stringify(node.pattern)}.`);
 		delete node.pattern;
@@ -794,12 +794,12 @@ function rebuild(schema, references, { inline, budget, report }) {
 const MAX_GROWTH = 8;
 const MAX_ADDED_CHARS = 1 << 18;
 const MAX_FLATTENING_WORK = 32;
-const TOO_COMPLEX = { problem: "its input schema is too complex to repair" };
+const TOO_COMPLEX = { problem: t`its input schema is too complex to repair`.english };
 function checkRoot(root, report) {
 	for (const keyword of REFUSED_AT_ROOT) if (keyword in root) report(`the ${keyword} at the root was merged or removed`);
-	if (root.type !== "object") report("the root was given the type object");
-	if (!isObject(root.properties)) report("the root was given properties");
-	else if (!Object.keys(root.properties).every(isPortableName)) report("a parameter whose name some model APIs refuse was given an alias");
+	if (root.type !== "object") report(t`the root was given the type object`.english);
+	if (!isObject(root.properties)) report(t`the root was given properties`.english);
+	else if (!Object.keys(root.properties).every(isPortableName)) report(t`a parameter whose name some model APIs refuse was given an alias`.english);
 }
 function onlyRequires(branches) {
 	const isRequirement = ([keyword, value]) => keyword === "required" || /^(all|any|one)Of$/.test(keyword) && onlyRequires(value);
@@ -818,7 +818,7 @@ function addUsedDefinitions(root, definitions) {
 	if (used.size > 0) root.$defs = Object.fromEntries(used);
 }
 function repairSchema(schema) {
-	if (!isObject(schema)) return { problem: "it has no input schema" };
+	if (!isObject(schema)) return { problem: t`it has no input schema`.english };
 	const repairs = new Set();
 	const report = (repair) => repairs.add(repair);
 	const refs = [];
@@ -851,7 +851,7 @@ function repairSchema(schema) {
 	const flattened = rebuilt && withinBudget(size * MAX_FLATTENING_WORK, (budget) => ({ root: flattenRoot(rebuilt, budget) }));
 	if (!flattened) return TOO_COMPLEX;
 	const { root } = flattened;
-	if (!root) return { problem: "its input is not an object" };
+	if (!root) return { problem: t`its input is not an object`.english };
 	const aliases = aliasParameters(root);
 	if (!keepsLayout) addUsedDefinitions(root, rebuilt.definitions);
 	const text = JSON.stringify(root);

@@ -1,7 +1,7 @@
 import { entryLines, listOnDisk } from "./edit-run.js";
 import { cacheNotes, maskedSettings, settingsLines } from "./edit.js";
 import { TrustStore, findActiveServer, findServer, writtenSecrets } from "./plugin-edit-run.js";
-import { excerpt, faultText, isObject, joined, listOf, redactUrls, stringsIn, t, toFault } from "./plugin-file-cli-edit-run-connect.js";
+import { clauses, excerpt, faultText, isObject, joined, listOf, recalled, redactUrls, stringsIn, t, toFault } from "./plugin-file-cli-edit-run-connect.js";
 import { WORKAROUNDS, count } from "./plugin-run.js";
 import { changeDetail, changeDetailLines, costText, promptBytes, promptCost, statusForUser, statusLine, statusNotes, statusText, summaryLine, toolCost, totalCostLines } from "./plugin.js";
 // src/servers/status/list-lines.ts
@@ -83,7 +83,7 @@ function details(snapshot) {
 			...snapshot.exposed.skills.map(({ name, description }) => t`skill ${name}: ${excerpt(description, 100)}`),
 			...snapshot.workarounds.map((name) => t`workaround: ${WORKAROUNDS[name]}, for a week or until reconnect`),
 			...(snapshot.oauth?.notes ?? []).map((note) => t`workaround: ${note}`),
-			...repaired.map(({ name, repairs }) => t`repaired ${excerpt(name, 64)}: ${repairs.join("; ")}`),
+			...repaired.map(({ name, repairs }) => t`repaired ${excerpt(name, 64)}: ${clauses(repairs.map(recalled))}`),
 			...changes ? changeDetailLines(changes) : [],
 			...snapshot.withheld?.length ? [t`withheld as secrets: ${snapshot.withheld.join(", ")}`] : [],
 			...noise ? [t`not a message, on stdout: ${noise}`] : [],

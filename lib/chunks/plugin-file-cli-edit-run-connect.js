@@ -39,6 +39,10 @@ function t(parts, ...values) {
 		return value instanceof Text ? value.in(dictionary) : String(value);
 	}));
 }
+function recalled(words) {
+	if (words instanceof Text) return words;
+	return new Text((dictionary) => Object.hasOwn(dictionary, words) ? dictionary[words] : words);
+}
 function mapText(words, change) {
 	return new Text((dictionary) => change(translate(words, dictionary)));
 }
@@ -473,4 +477,4 @@ function indentJson(text) {
 		return newLine() + token;
 	});
 }
-export { ENGLISH, Fault, INVISIBLE, KEYRING_TIMEOUT_MS, MACOS, MASK, PRIVATE_FILE, RPC_CODES, RpcError, Text, TextError, UNLOCK_KEYRING, WINDOWS, classifyName, clauses, codeOf, connectionLost, describeExitCode, describeFault, digest, distinct, endOfString, excerpt, explained, faultText, holds, indentJson, isChinese, isExactNumber, isKeyLike, isLongInteger, isObject, isPath, isReadableName, isWordOrNumber, joined, listOf, looksLikePassword, looksLikeToken, looksLikeWholeSecret, looksRandom, mapText, mapValues, mayBeRounded, mergeVariables, messageOf, outOfResources, paragraphs, parseJson, parseToSend, printable, quoteLongIntegers, readVariable, redactUrls, sentences, shortageOf, stringOr, stringsIn, t, timedOut, toFault, tooLarge, translate, translated, truncate, unicodeEscapes, valueAt, variableKey, visibleJson, withoutPaths, withoutScheme, wordsOf };
+export { ENGLISH, Fault, INVISIBLE, KEYRING_TIMEOUT_MS, MACOS, MASK, PRIVATE_FILE, RPC_CODES, RpcError, Text, TextError, UNLOCK_KEYRING, WINDOWS, classifyName, clauses, codeOf, connectionLost, describeExitCode, describeFault, digest, distinct, endOfString, excerpt, explained, faultText, holds, indentJson, isChinese, isExactNumber, isKeyLike, isLongInteger, isObject, isPath, isReadableName, isWordOrNumber, joined, listOf, looksLikePassword, looksLikeToken, looksLikeWholeSecret, looksRandom, mapText, mapValues, mayBeRounded, mergeVariables, messageOf, outOfResources, paragraphs, parseJson, parseToSend, printable, quoteLongIntegers, readVariable, recalled, redactUrls, sentences, shortageOf, stringOr, stringsIn, t, timedOut, toFault, tooLarge, translate, translated, truncate, unicodeEscapes, valueAt, variableKey, visibleJson, withoutPaths, withoutScheme, wordsOf };

@@ -237,9 +237,9 @@ var References = class {
 		const mayRecurse = new Set([...outsideDefs].flatMap((node) => this.#ancestry(node)));
 		for (const node of referrers) {
 			const target = this.targetOf(node);
-			if (!target) report("a reference that leads nowhere was removed");
-			else if (target.misplaced || isObject(target.schema) && !this.#parents.has(target.schema)) report("a reference to a misplaced definition was resolved");
-			else if (outsideDefs.has(node) && isObject(target.schema) && mayRecurse.has(target.schema)) report("a reference that may be recursive was inlined, or moved into $defs");
+			if (!target) report(t`a reference that leads nowhere was removed`.english);
+			else if (target.misplaced || isObject(target.schema) && !this.#parents.has(target.schema)) report(t`a reference to a misplaced definition was resolved`.english);
+			else if (outsideDefs.has(node) && isObject(target.schema) && mayRecurse.has(target.schema)) report(t`a reference that may be recursive was inlined, or moved into $defs`.english);
 		}
 	}
 	#ancestry(node) {

@@ -3,7 +3,7 @@ import { isOtherWorktree, isSecretName, stampOf, watch as watch$1 } from "./plug
 import { fileURLToPath } from "node:url";
 import { Allowances, approvalRules, definitionOf, dshCredentialsPath, folderOf, identityOf, isFor, lookUpInDshCredentials, lookUpSecret, openReasons, permitWithoutAsking, reasonsToAsk } from "./plugin-edit.js";
 import { blockText, forUser, loginFix, notesIn, readableParts, resourceText, resultText, rpcErrorText, shellCommand, structuredText, unshownImage, withNotes } from "./plugin-cli-edit-run.js";
-import { Fault, INVISIBLE, PRIVATE_FILE, RpcError, Text, WINDOWS, clauses, codeOf, describeFault, excerpt, explained, faultText, holds, isLongInteger, isObject, joined, listOf, mapText, mayBeRounded, messageOf, paragraphs, parseJson, parseToSend, printable, sentences, stringOr, t, toFault, translate, translated, truncate, unicodeEscapes, valueAt } from "./plugin-file-cli-edit-run-connect.js";
+import { Fault, INVISIBLE, PRIVATE_FILE, RpcError, Text, WINDOWS, clauses, codeOf, describeFault, excerpt, explained, faultText, holds, isLongInteger, isObject, joined, listOf, mapText, mayBeRounded, messageOf, paragraphs, parseJson, parseToSend, printable, recalled, sentences, stringOr, t, toFault, translate, translated, truncate, unicodeEscapes, valueAt } from "./plugin-file-cli-edit-run-connect.js";
 import { dshHome, profileFolder, profileIn, realPath, secretsPath } from "./plugin-file-cli-edit-run.js";
 import { abortable, detach, ignore, settlesWithin, sleep } from "./plugin-file-edit-run-connect.js";
 import { dictionaryFor } from "./plugin-cli-edit.js";
@@ -1879,7 +1879,7 @@ function signInText(signIn) {
 function statusNotes(status, detailed = false) {
 	const { name, skipped = [], held, lastChange, warnings = [], signIn, privateFolder } = status;
 	return [
-		...skipped.map((tool) => t`skipped ${tool.name}: ${tool.reason}`),
+		...skipped.map((tool) => t`skipped ${tool.name}: ${recalled(tool.reason)}`),
 		held && t`held: ${changeText(held)}. The user reviews this with /mcp get ${name}, and accepts it with /mcp approve ${name}`,
 		lastChange && t`last change (${lastChange.at}): ${changeText(lastChange)}`,
 		...warnings.map((warning) => t`note: ${warning}`),

@@ -19,6 +19,8 @@ export declare function translated(data: unknown, dictionary: Dictionary): unkno
 export declare function templateOf(parts: readonly string[]): string;
 /** The tag of a template that has a translation, as in t`Allow ${name}?`. */
 export declare function t(parts: TemplateStringsArray, ...values: readonly (Words | number | undefined)[]): Text;
+/** A text that was kept as its English, as in a cached catalog. Only one without values is found again. */
+export declare function recalled(words: Words): Text;
 /** The same words, with `change` applied to them in each language. */
 export declare function mapText(words: Words, change: (text: string) => string): Text;
 type Part = Words | false | undefined;

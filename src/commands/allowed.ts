@@ -71,7 +71,7 @@ function toolLines(views: readonly AllowanceView[]): Text[] {
       ],
       ' · ',
     )
-  const groups = Map.groupBy(views, view => t`${view.server} ${termsOf(view)}`).values()
+  const groups = Map.groupBy(views, view => `${view.server} ${termsOf(view).english}`).values()
   return Array.from(
     groups,
     group => t`  ${group[0]!.server} ${group.map(({ tool }) => excerpt(tool, 128)).join(', ')} · ${termsOf(group[0]!)}`,

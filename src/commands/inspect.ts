@@ -4,7 +4,7 @@ import { cacheNotes } from '../connection/sandbox/own-folder.ts'
 import { writtenSecrets } from '../settings/secrets/configured-secrets.ts'
 import { faultText, toFault } from '../fault/fault.ts'
 import { excerpt, redactUrls } from '../fault/redact.ts'
-import { joined, t, type Text, type Words } from '../language/text.ts'
+import { clauses, joined, recalled, t, type Text, type Words } from '../language/text.ts'
 import type { Host } from '../platform/host.ts'
 import { count } from '../platform/plural.ts'
 import { changeDetail, changeDetailLines } from '../servers/status/change-detail.ts'
@@ -47,7 +47,7 @@ function details(snapshot: ServerSnapshot): Part {
       ...snapshot.exposed.skills.map(({ name, description }) => t`skill ${name}: ${excerpt(description, 100)}`),
       ...snapshot.workarounds.map(name => t`workaround: ${WORKAROUNDS[name]}, for a week or until reconnect`),
       ...(snapshot.oauth?.notes ?? []).map(note => t`workaround: ${note}`),
-      ...repaired.map(({ name, repairs }) => t`repaired ${excerpt(name, 64)}: ${repairs.join('; ')}`),
+      ...repaired.map(({ name, repairs }) => t`repaired ${excerpt(name, 64)}: ${clauses(repairs.map(recalled))}`),
       ...(changes ? changeDetailLines(changes) : []),
       ...(snapshot.withheld?.length ? [t`withheld as secrets: ${snapshot.withheld.join(', ')}`] : []),
       ...(noise ? [t`not a message, on stdout: ${noise}`] : []),

@@ -63,6 +63,12 @@ export function t(parts: TemplateStringsArray, ...values: readonly (Words | numb
   )
 }
 
+/** A text that was kept as its English, as in a cached catalog. Only one without values is found again. */
+export function recalled(words: Words): Text {
+  if (words instanceof Text) return words
+  return new Text(dictionary => (Object.hasOwn(dictionary, words) ? dictionary[words]! : words))
+}
+
 /** The same words, with `change` applied to them in each language. */
 export function mapText(words: Words, change: (text: string) => string): Text {
   return new Text(dictionary => change(translate(words, dictionary)))

@@ -2,7 +2,7 @@
 import { toolFilter } from '../catalog/tool-filter.ts'
 import { credentialsIn } from '../commands/account.ts'
 import { cacheNotes } from '../connection/sandbox/own-folder.ts'
-import { type Dictionary, t, translate } from '../language/text.ts'
+import { type Dictionary, recalled, t, translate } from '../language/text.ts'
 import type { Host } from '../platform/host.ts'
 import { credentialsFolder } from '../platform/paths.ts'
 import type { Spec } from '../settings/schema.ts'
@@ -141,7 +141,7 @@ export async function detailOf({ host, dictionary }: PageContext, snapshot: Serv
       ...warnings,
       ...(snapshot.dataNotes?.() ?? []),
       ...cacheNotes(host.home, snapshot.spec),
-      ...skipped.map(({ name, reason }) => t`skipped ${name}: ${reason}`),
+      ...skipped.map(({ name, reason }) => t`skipped ${name}: ${recalled(reason)}`),
     ].map(warning => translate(warning, dictionary)),
     promptBytes: promptBytes(promptCost(snapshot)),
     inPrivateFolder: snapshot.privateFolder !== undefined,

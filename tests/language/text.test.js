@@ -3,7 +3,7 @@ import { test } from 'node:test'
 import fc from 'fast-check'
 import { Fault, faultText } from '../../src/fault/fault.ts'
 import { dictionaryFor } from '../../src/language/languages.ts'
-import { ENGLISH, listOf, t } from '../../src/language/text.ts'
+import { ENGLISH, listOf, recalled, t } from '../../src/language/text.ts'
 import { folderWith, startHostWithAgents } from '../support/conversations.js'
 import { stdioServer } from '../support/stdio-server.js'
 import { SEEDED } from '../support/util.js'
@@ -14,13 +14,18 @@ test('a text prints as English, and is translated with the texts inside it', () 
   const text = t`Fix: ${listOf([t`write each backslash twice`, false, 'x'])}`
   assert.equal(`${text}`, 'Fix: write each backslash twice, x')
   assert.equal(JSON.stringify(text), '"Fix: write each backslash twice, x"')
-  assert.equal(text.in(zh), '解决办法：请把每个反斜杠写成两个、x')
+  assert.equal(text.in(zh), '解决方法：请把每个反斜杠写成两个、x')
 })
 
 test('a value is never read as a template or a placeholder', () => {
   const pieces = fc.constantFrom('{0}', '{1}', '$&', '$1', 'Fix: {0}', 'constructor', ' ')
-  const isKept = value => t`Fix: ${value}`.in(zh) === `解决办法：${value}`
+  const isKept = value => t`Fix: ${value}`.in(zh) === `解决方法：${value}`
   fc.assert(fc.property(fc.string({ unit: pieces }), isKept), SEEDED)
+})
+
+test('a text that was kept as its English is translated again, and any other string stays', () => {
+  assert.equal(recalled('it has no name').in(zh), '它没有名称')
+  assert.equal(recalled('constructor').in(zh), 'constructor')
 })
 
 test('only a Chinese locale gets Chinese', async () => {
@@ -30,7 +35,7 @@ test('only a Chinese locale gets Chinese', async () => {
 
 test('a fault hides the query of a URL in Chinese too, and loses no words after it', () => {
   const fault = new Fault('dns', 'no https://example.test/（一）?key=1', 'x').with({ fatal: true })
-  assert.equal(faultText(fault).in(zh), 'dns：no https://example.test/（一）?[redacted]。解决办法：x')
+  assert.equal(faultText(fault).in(zh), 'dns：no https://example.test/（一）?[redacted]。解决方法：x')
 })
 
 test('the user reads a fault in Chinese while the model reads it in English', async context => {
@@ -39,8 +44,8 @@ test('the user reads a fault in Chinese while the model reads it in English', as
   await host.mount({ serversFile: true }, { defaults: {} })
   const conversation = host.open(folderWith({ '.mcp.json': '{"mcpServers"：{}}' }))
   await conversation.request()
-  assert.match(host.cards[0].shown, /第 1 行不是有效的 JSON.*。解决办法：请把字符“：”换成/)
-  assert.match((await conversation.slash('')).text, /第 1 行不是有效的 JSON.*\n.*解决办法：请把字符“：”换成/)
+  assert.match(host.cards[0].shown, /第 1 行不是有效的 JSON.*。解决方法：请把字符“：”换成/)
+  assert.match((await conversation.slash('')).text, /第 1 行不是有效的 JSON.*\n.*解决方法：请把字符“：”换成/)
   assert.match((await conversation.call('mcp_status')).text, /not valid JSON at line 1.*Fix: replace the character/)
 })
 

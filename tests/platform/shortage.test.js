@@ -159,7 +159,7 @@ test(
 )
 
 test('a full disk is named, and EAGAIN is a shortage only when a process is started', () => {
-  const reason = fields => shortageOf(Object.assign(new Error('failed'), fields))?.reason
+  const reason = fields => shortageOf(Object.assign(new Error('failed'), fields))?.reason.english
   assert.equal(reason({ code: 'ENOSPC' }), 'the disk is full (ENOSPC)')
   assert.equal(reason({ code: 'EAGAIN', syscall: 'spawn npx' }), 'there are too many processes (EAGAIN)')
   assert.equal(reason({ code: 'EAGAIN', syscall: 'read' }), undefined)

@@ -6,6 +6,7 @@ export declare const edits: {
     'change it by hand, or set the whole list': string;
     'args would be added to that command line. Set command to the program alone, and set args': string;
     '(not set)': string;
+    'note: the tools that you had allowed are not allowed with these settings. To allow them again: allow {0}': string;
     "note: the server's settings are the same as before. Check the key's spelling, and where it is set": string;
     '{0} of {1}': string;
     'to give a server another name, use rename {0} NEW': string;
@@ -42,7 +43,6 @@ export declare const edits: {
     'note: the profile {0} still has rows. Before you uninstall, remove them too: {1}': string;
     'remove by hand, before you uninstall: the row at {0}': string;
     '"{0}" is not a name: use 1 to 32 of A-Z, a-z, 0-9, _ and -': string;
-    'note: the tools that you had allowed are not allowed with these settings. To allow them again: allow {0}': string;
     'rename it there, and approve it': string;
     '{0} was {1}, so rename it by hand.': string;
     'Its tools are now called mcp__{0}__…, so change any preset, hook or script that names them.': string;

@@ -1,4 +1,5 @@
 // Repairs to the keywords of one schema, without a look at the schemas inside it.
+import { t } from '../../language/text.ts'
 import { isObject, type Json, type JsonObject, mapValues, stringsIn } from '../../platform/json/json.ts'
 import { isPortablePattern } from './pattern.ts'
 import { describe, isSchema, SCHEMA_KEYWORDS, SCHEMA_MAP_KEYWORDS } from './walk.ts'
@@ -68,17 +69,17 @@ function repairForms(node: JsonObject, report: ReportRepair): void {
     const value = node[keyword]!
     if (!(FORMS.get(keyword)?.(value) ?? value !== null)) {
       delete node[keyword]
-      report('a keyword with a null or invalid value was removed', !ANNOTATIONS.has(keyword))
+      report(t`a keyword with a null or invalid value was removed`.english, !ANNOTATIONS.has(keyword))
     } else if (SCHEMA_MAP_KEYWORDS.has(keyword)) {
       const isMember: Check = member => isSchema(member) || (keyword === 'dependencies' && isNameList(member))
       if (Object.values(value as JsonObject).every(isMember)) continue
       node[keyword] = mapValues(value as JsonObject, member => (isMember(member) ? member : {}))
-      report('a property without a schema now accepts any value', true)
+      report(t`a property without a schema now accepts any value`.english, true)
     }
   }
   if (node.required !== undefined && !isNameList(node.required)) {
     node.required = [...new Set(stringsIn(node.required))]
-    report('repeated or invalid names were removed from required')
+    report(t`repeated or invalid names were removed from required`.english)
   }
 }
 
@@ -92,7 +93,7 @@ function repairType(node: JsonObject, report: ReportRepair): void {
   const known = names.length > 0 && names.every(type => TYPES.has(type))
   if (known) node.type = names.length > 1 ? [...new Set(names)] : names[0]!
   else delete node.type
-  report('a type that JSON Schema does not have was replaced', !known)
+  report(t`a type that JSON Schema does not have was replaced`.english, !known)
 }
 
 /** Anthropic refuses a list as `items`, and OpenAI refuses an array whose `items` is not an object. */
@@ -101,7 +102,7 @@ function repairItems(node: JsonObject, report: ReportRepair): void {
     node.prefixItems = node.items
     node.items = node.additionalItems ?? {}
     delete node.additionalItems
-    report('a tuple was rewritten with prefixItems')
+    report(t`a tuple was rewritten with prefixItems`.english)
   }
   if (isObject(node.items) || ![node.type].flat().includes('array')) return
   if (node.items === false) {
@@ -109,11 +110,11 @@ function repairItems(node: JsonObject, report: ReportRepair): void {
     node.maxItems = Math.min(length, (node.maxItems as number | undefined) ?? length)
   }
   node.items = {}
-  report('an array was given a schema for its items', 'unevaluatedItems' in node)
+  report(t`an array was given a schema for its items`.english, 'unevaluatedItems' in node)
 }
 
 function repairPatterns(node: JsonObject, report: ReportRepair): void {
-  const repair = 'a pattern that some model APIs refuse was moved to the description'
+  const repair = t`a pattern that some model APIs refuse was moved to the description`.english
   if (typeof node.pattern === 'string' && !isPortablePattern(node.pattern)) {
     describe(node, `Must match the pattern ${JSON.stringify(node.pattern)}.`)
     delete node.pattern

@@ -1,4 +1,5 @@
 // Where each `$ref` of a schema leads. Nothing is ever fetched.
+import { t } from '../../language/text.ts'
 import { isObject, type JsonObject, valueAt } from '../../platform/json/json.ts'
 import type { ReportRepair } from './keywords.ts'
 import { isSchema, parsePointer, walkSchema } from './walk.ts'
@@ -47,11 +48,11 @@ export class References {
     const mayRecurse = new Set([...outsideDefs].flatMap(node => this.#ancestry(node)))
     for (const node of referrers) {
       const target = this.targetOf(node)
-      if (!target) report('a reference that leads nowhere was removed')
+      if (!target) report(t`a reference that leads nowhere was removed`.english)
       else if (target.misplaced || (isObject(target.schema) && !this.#parents.has(target.schema)))
-        report('a reference to a misplaced definition was resolved')
+        report(t`a reference to a misplaced definition was resolved`.english)
       else if (outsideDefs.has(node) && isObject(target.schema) && mayRecurse.has(target.schema))
-        report('a reference that may be recursive was inlined, or moved into $defs')
+        report(t`a reference that may be recursive was inlined, or moved into $defs`.english)
     }
   }
 

@@ -1,4 +1,5 @@
 // One schema that a model API refuses fails every request. This repairs such schemas, and leaves all others as they are.
+import { t } from '../../language/text.ts'
 import { isObject, type Json, type JsonObject } from '../../platform/json/json.ts'
 import { aliasParameters, type Aliases, isPortableName } from './aliases.ts'
 import { withinBudget } from './budget.ts'
@@ -18,14 +19,14 @@ const MAX_ADDED_CHARS = 1 << 18
 /** The budget for flattening, for each character of the schema. */
 const MAX_FLATTENING_WORK = 32
 
-const TOO_COMPLEX = { problem: 'its input schema is too complex to repair' }
+const TOO_COMPLEX = { problem: t`its input schema is too complex to repair`.english }
 
 function checkRoot(root: JsonObject, report: ReportRepair): void {
   for (const keyword of REFUSED_AT_ROOT) if (keyword in root) report(`the ${keyword} at the root was merged or removed`)
-  if (root.type !== 'object') report('the root was given the type object')
-  if (!isObject(root.properties)) report('the root was given properties')
+  if (root.type !== 'object') report(t`the root was given the type object`.english)
+  if (!isObject(root.properties)) report(t`the root was given properties`.english)
   else if (!Object.keys(root.properties).every(isPortableName))
-    report('a parameter whose name some model APIs refuse was given an alias')
+    report(t`a parameter whose name some model APIs refuse was given an alias`.english)
 }
 
 function onlyRequires(branches: Json | undefined): boolean {
@@ -57,7 +58,7 @@ function addUsedDefinitions(root: JsonObject, definitions: Rebuilt['definitions'
 
 /** Never changes `schema`, and returns that same object if it needs no repair. The work is linear in its size. */
 export function repairSchema(schema: Json | undefined): Repaired {
-  if (!isObject(schema)) return { problem: 'it has no input schema' }
+  if (!isObject(schema)) return { problem: t`it has no input schema`.english }
   const repairs = new Set<string>()
   const report: ReportRepair = repair => repairs.add(repair)
   const refs: Json[] = []
@@ -81,7 +82,7 @@ export function repairSchema(schema: Json | undefined): Repaired {
     rebuilt && withinBudget(size * MAX_FLATTENING_WORK, budget => ({ root: flattenRoot(rebuilt, budget) }))
   if (!flattened) return TOO_COMPLEX
   const { root } = flattened
-  if (!root) return { problem: 'its input is not an object' }
+  if (!root) return { problem: t`its input is not an object`.english }
   const aliases = aliasParameters(root)
   if (!keepsLayout) addUsedDefinitions(root, rebuilt.definitions)
   // Through text, so that no two places share one object.

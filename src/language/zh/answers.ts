@@ -59,7 +59,7 @@ export const answers = {
   'add it, then sign in: {0}': '请先添加它，再登录：{0}',
   'set-up ({0})': '整体配置（{0}）',
   '{0} at {1} ({2})': '{0} 的 {1} 阶段（{2}）',
-  'No fault in the set-up or in {0}': '整体配置和 {0}都没有问题',
+  'No fault in the set-up or in {0}': '整体配置和 {0}都没有故障',
   '✗ set-up: {0}': '✗ 整体配置：{0}',
   'note: {0} was set aside, since it was unreadable. Take what you need, and delete it':
     '提示：{0} 因无法读取而被移到一旁。请取出需要的内容，然后删除它',
@@ -115,11 +115,11 @@ export const answers = {
   'run {0}, or remove the row': '请运行 {0}，或删除该配置行',
   '{0} also serves {1}, in the row at {2}': '{0}也提供 {1}，其配置行位于 {2}',
   '{0}; {1} moves any others over': '{0}；其他服务器可用 {1} 迁移',
-  'the built-in bridge': '内置桥接插件',
+  'the built-in bridge': '内置客户端',
   'remove that row': '请删除该配置行',
   "dsh's MCP manager": 'dsh 的 MCP 管理器',
   'remove {0} from its servers': '请从它的服务器中移除 {0}',
-  'Not shown: {0} of the built-in bridge. To move them over: {1}': '未显示：内置桥接插件的 {0}。如需迁移，请运行：{1}',
+  'Not shown: {0} of the built-in bridge. To move them over: {1}': '未显示：内置客户端的 {0}。如需迁移，请运行：{1}',
   "Not shown: {0} of dsh's MCP manager. To move them over: {1}":
     '未显示：dsh 的 MCP 管理器中的 {0}。如需迁移，请运行：{1}',
   'Not shown: {0} that dsh ignores. To see why: {1}': '未显示：被 dsh 忽略的 {0}。如需查看原因，请运行：{1}',
@@ -143,7 +143,7 @@ export const answers = {
   '{0} {1}{2} · used by {3}': '{0} {1}{2} · 使用者：{3}',
   ' is missing': ' 缺失',
   'no server': '无',
-  '  Fix: {0}': '  解决办法：{0}',
+  '  Fix: {0}': '  解决方法：{0}',
   ', and {0} missing': '，缺少 {0} 个',
   'no stored secret has that name': '没有使用该名称的已保存密钥',
   'note: {0} cannot connect until you run: {1}': '提示：{0} 将无法连接，直到你运行：{1}',
@@ -157,7 +157,7 @@ export const answers = {
   'sign in': '登录',
   'revoke and forget a sign-in': '撤销并清除登录信息',
   'logout takes either a NAME or --all': 'logout 需要 NAME 或 --all 中的一个',
-  'find the first fault, and its fix': '找出第一个问题及其解决办法',
+  'find the first fault, and its fix': '找出第一个故障及其解决方法',
   "show and accept changed tools, or servers of this folder's .mcp.json":
     '查看并批准有变更的工具，或此文件夹 .mcp.json 中的服务器',
   'let destructive tools run without a question, also in headless runs':

@@ -1,7 +1,7 @@
 // The answers of commands.
 export const commands = {
   '{0} [{1}] · {2}: {3}': '{0} [{1}] · {2}：{3}',
-  'Fix: {0}': '解决办法：{0}',
+  'Fix: {0}': '解决方法：{0}',
   'The next attempt is in {0}s.': '将在 {0} 秒后重试。',
 
   'MCP servers': 'MCP 服务器',

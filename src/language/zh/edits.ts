@@ -9,6 +9,8 @@ export const edits = {
   'args would be added to that command line. Set command to the program alone, and set args':
     'args 会被追加到该命令行之后。请把 command 只设为程序，再设置 args',
   '(not set)': '（未设置）',
+  'note: the tools that you had allowed are not allowed with these settings. To allow them again: allow {0}':
+    '提示：配置更改后，之前允许的工具不再被允许。要重新允许，请运行：allow {0}',
   "note: the server's settings are the same as before. Check the key's spelling, and where it is set":
     '提示：服务器的配置没有变化。请检查配置项的拼写，以及它是在哪里设置的',
   '{0} of {1}': '{1} 的 {0}',
@@ -55,8 +57,6 @@ export const edits = {
   'remove by hand, before you uninstall: the row at {0}': '卸载之前请手动删除此配置行：{0}',
   '"{0}" is not a name: use 1 to 32 of A-Z, a-z, 0-9, _ and -':
     '“{0}”不是有效的名称：请使用 1 到 32 个字符，只能是 A-Z、a-z、0-9、_ 和 -',
-  'note: the tools that you had allowed are not allowed with these settings. To allow them again: allow {0}':
-    '提示：配置更改后，之前允许的工具不再被允许。要重新允许，请运行：allow {0}',
   'rename it there, and approve it': '请在那里重命名，然后批准它',
   '{0} was {1}, so rename it by hand.': '{0}：{1}，因此请手动重命名。',
   'Its tools are now called mcp__{0}__…, so change any preset, hook or script that names them.':

@@ -1,6 +1,6 @@
 // Causes and fixes.
 export const faults = {
-  '{0}: {1}. Fix: {2}': '{0}：{1}。解决办法：{2}',
+  '{0}: {1}. Fix: {2}': '{0}：{1}。解决方法：{2}',
 
   '{0} is not valid {1} at line {2} ({3})': '{0} 的第 {2} 行不是有效的 {1}（{3}）',
   'a character that JSON does not allow': '含有 JSON 不允许的字符',

@@ -12,6 +12,23 @@ export const servers = {
   'listing {0} stopped, because the server repeated a page': '服务器重复返回同一页，已停止列出 {0}',
   'listing {0} stopped at {1} pages': '列出 {1} 页 {0} 后已停止',
 
+  'a keyword with a null or invalid value was removed': '删除了值为 null 或无效的关键字',
+  'a property without a schema now accepts any value': '没有 schema 的属性现在接受任意值',
+  'repeated or invalid names were removed from required': '从 required 中删除了重复或无效的名称',
+  'a type that JSON Schema does not have was replaced': '替换了 JSON Schema 中不存在的类型',
+  'a tuple was rewritten with prefixItems': '用 prefixItems 改写了元组',
+  'an array was given a schema for its items': '为数组的元素补上了 schema',
+  'a pattern that some model APIs refuse was moved to the description': '把有些模型 API 不接受的 pattern 移到了描述中',
+  'a reference that leads nowhere was removed': '删除了无效的引用',
+  'a reference to a misplaced definition was resolved': '解析了指向错位定义的引用',
+  'a reference that may be recursive was inlined, or moved into $defs': '把可能递归的引用内联，或移入了 $defs',
+
+  'its input schema is too complex to repair': '它的输入 schema 过于复杂，无法修复',
+  'the root was given the type object': '为根节点补上了类型 object',
+  'the root was given properties': '为根节点补上了 properties',
+  'a parameter whose name some model APIs refuse was given an alias': '为有些模型 API 不接受的参数名设置了别名',
+  'it has no input schema': '它没有输入 schema',
+  'its input is not an object': '它的输入不是对象',
   'it does not end in /{0}': '它不以 /{0} 结尾',
   'it is not a name such as pdf-forms': '它不是 pdf-forms 这样的名称',
   'it is empty': '它是空的',
@@ -34,9 +51,9 @@ export const servers = {
   'the front matter of {0} is not what the server had listed': '{0} 的 front matter 与服务器列出的不符',
   'some model APIs refuse more than {0}': '有些模型 API 不接受超过 {0} 个工具',
   'toolLoading: auto keeps all {0} MCP tools direct, because {1}; {2}. Fix: choose fewer with includeTools':
-    'toolLoading: auto 仍直接加载全部 {0} 个 MCP 工具，因为{1}；{2}。解决办法：请用 includeTools 减少工具',
+    'toolLoading: auto 仍直接加载全部 {0} 个 MCP 工具，因为{1}；{2}。解决方法：请用 includeTools 减少工具',
   '{0} MCP tools are direct, and {1}. Fix: set toolLoading to auto, or choose fewer with includeTools or alwaysLoadTools':
-    '直接加载的 MCP 工具有 {0} 个，而{1}。解决办法：请把 toolLoading 设为 auto，或用 includeTools 或 alwaysLoadTools 减少工具',
+    '直接加载的 MCP 工具有 {0} 个，而{1}。解决方法：请把 toolLoading 设为 auto，或用 includeTools 或 alwaysLoadTools 减少工具',
   '"{0}" in {1} matches no tool': '{1} 中的“{0}”没有匹配任何工具',
 
   'it has no name': '它没有名称',
@@ -75,7 +92,7 @@ export const servers = {
   "This dsh has no system prompt service, so the model gets no server's instructions.":
     '此 dsh 没有系统提示词服务，因此模型收不到服务器说明。',
   "This dsh does not show a conversation's permissions, so every tool runs as under Full access. Fix: set toolApproval to always":
-    '此 dsh 不提供对话的权限，因此所有工具都按完全权限（Full access）运行。解决办法：请把 toolApproval 设为 always',
+    '此 dsh 不提供对话的权限，因此所有工具都按完全权限（Full access）运行。解决方法：请把 toolApproval 设为 always',
   "This dsh does not list its agents, so a subagent's questions reach nobody.":
     '此 dsh 不列出它的智能体，因此子智能体的提问无人能收到。',
   "This dsh does not show which tools an agent may use, so subagents get no project's servers and no tools on demand.":
@@ -86,7 +103,7 @@ export const servers = {
     '此 dsh 没有与页面通信的通道，因此“设置 → MCP”无法使用。',
 
   'name-conflict: another plugin owns {0}, so ours is not offered. Fix: remove that plugin if you want ours':
-    'name-conflict：另一个插件占用了 {0}，因此本插件的同名工具未提供。解决办法：如需使用本插件的工具，请移除那个插件',
+    'name-conflict：另一个插件占用了 {0}，因此本插件的同名工具未提供。解决方法：如需使用本插件的工具，请移除那个插件',
   'ask the user to {0}': '请{0}',
   '{0}, and nobody can be asked to sign in from here': '{0}，且这里无法请你登录',
   'until this is corrected, the servers keep the settings that they had': '在问题修正之前，服务器会沿用原来的配置',
@@ -195,7 +212,7 @@ export const servers = {
   'No MCP server is configured.': '尚未配置 MCP 服务器。',
 
   'cannot be run: {0} (each {1})': '无法运行：{0}（它们{1}）',
-  '{0}. To change that, {1}': '{0}。解决办法：{1}',
+  '{0}. To change that, {1}': '{0}。解决方法：{1}',
   'credentials go to {0} over plain http, where others on the network can read them; use https if the server offers it':
     '凭据通过未加密的 http 发送到 {0}，同一网络中的其他人可以读取；如果服务器支持，请改用 https',
   '{0} tools were skipped in all': '共跳过了 {0} 个工具',

@@ -208,7 +208,7 @@ export const signIn = {
   'the sign-in to {0} was saved unencrypted, in {1}, because {2}. ': '{0} 的登录信息未经加密，保存在{1}中。原因：{2}。',
   'To encrypt it once the keyring works, set oauth.store: keyring': '密钥环可用后，设置 oauth.store: keyring 即可加密',
   'the renewed sign-in to {0} is not saved, and is lost if this process ends first: {1}. Fix: {2}':
-    '{0} 续期后的登录信息尚未保存，如果此进程先结束就会丢失：{1}。解决办法：{2}',
+    '{0} 续期后的登录信息尚未保存，如果此进程先结束就会丢失：{1}。解决方法：{2}',
   'the renewed sign-in to {0} could not be saved. If it is refused next time, run {1}':
     '{0} 续期后的登录信息未能保存。如果下次被拒绝，请运行 {1}',
   'the sign-in saved in {0} cannot be read': '无法读取保存在 {0} 中的登录信息',

@@ -54,7 +54,7 @@ export const terminal = {
   'another server has that name': '另一个服务器使用了该名称',
   'it depends on an alias, a !!js expression or a group': '它依赖别名、!!js 表达式或分组',
   "This profile's own file has no server of the built-in bridge that can be moved.":
-    '此配置档自己的文件中没有可迁移的内置桥接插件服务器。',
+    '此配置档自己的文件中没有可迁移的内置客户端服务器。',
 
   'note: the tools of {0} are not known yet, and may put these on demand. To count them, run list.':
     '提示：尚不知道 {0} 的工具，它们可能使这些工具改为按需加载。运行 list 即可统计。',
@@ -92,6 +92,6 @@ export const terminal = {
   '"{0}" is not the name of a profile': '“{0}”不是配置档的名称',
   'If dsh is running, restart it.': '如果 dsh 正在运行，请重启它。',
 
-  'Fix:': '解决办法：',
+  'Fix:': '解决方法：',
   '  type #{0} for: {1}': '  输入 #{0}：{1}',
 }

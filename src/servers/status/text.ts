@@ -1,6 +1,6 @@
 // A server's status as lines of text.
 import { faultText } from '../../fault/fault.ts'
-import { clauses, joined, listOf, t, Text, type Words } from '../../language/text.ts'
+import { clauses, joined, listOf, recalled, t, Text, type Words } from '../../language/text.ts'
 import { count } from '../../platform/plural.ts'
 import { PRIVATE_FILE } from '../../platform/system.ts'
 import { promptBytes, type PromptCost, totalCost } from './prompt-cost.ts'
@@ -62,7 +62,7 @@ function signInText(signIn: SignInView): Text {
 export function statusNotes(status: ServerStatus<Words>, detailed = false): Text[] {
   const { name, skipped = [], held, lastChange, warnings = [], signIn, privateFolder } = status
   const notes = [
-    ...skipped.map(tool => t`skipped ${tool.name}: ${tool.reason}`),
+    ...skipped.map(tool => t`skipped ${tool.name}: ${recalled(tool.reason)}`),
     held &&
       t`held: ${changeText(held)}. The user reviews this with /mcp get ${name}, and accepts it with /mcp approve ${name}`,
     lastChange && t`last change (${lastChange.at}): ${changeText(lastChange)}`,
