@@ -638,8 +638,9 @@ function unattended(snapshot) {
 	};
 }
 // src/servers/status/missing-tool.ts
+const STILL_STARTING = "It is still starting. Call mcp_connect to wait for it.";
 function down({ name, state, refusal, fault = refusal }) {
-	const why = fault ? ` ${describeFault(fault)}` : "";
+	const why = fault ? ` ${describeFault(fault)}` : state.tag === "connecting" ? ` ${STILL_STARTING}` : "";
 	return {
 		server: name,
 		reason: "server-down",
@@ -4412,4 +4413,4 @@ var ServerSet = class {
 		await this.#stopped;
 	}
 };
-export { CANCELLED_BY_USER, CallRecord, CallRefused, Diagnostics, MAIN_FILE, MAX_NAMES_BYTES, SerialQueue, ServerLog, ServerSet, Session, ToolBudget, WORKAROUNDS, askOnce, bytesOf, closeAccess, count, definitionBytes, explainTool, findTool, fixAfterRefusal, foldersWithData, forgetCatalogs, hitsOf, isFileOf, isListed, labelOf, loadsOnDemand, nameLines, notFinishedWithin, openAccess, outageWaitMs, ownSignInRequired, pastedResponses, pruneResultFiles, readLogEntries, renamePrivateFolders, runningServer, savedImage, shownName, signInLine, signInQuestion, signatureOf, similarTools, soleChoice, splitMainFile, toolsNamed, unattended, uriKey, withSavedFiles };
+export { CANCELLED_BY_USER, CallRecord, CallRefused, Diagnostics, MAIN_FILE, MAX_NAMES_BYTES, STILL_STARTING, SerialQueue, ServerLog, ServerSet, Session, ToolBudget, WORKAROUNDS, askOnce, bytesOf, closeAccess, count, definitionBytes, explainTool, findTool, fixAfterRefusal, foldersWithData, forgetCatalogs, hitsOf, isFileOf, isListed, labelOf, loadsOnDemand, nameLines, notFinishedWithin, openAccess, outageWaitMs, ownSignInRequired, pastedResponses, pruneResultFiles, readLogEntries, renamePrivateFolders, runningServer, savedImage, shownName, signInLine, signInQuestion, signatureOf, similarTools, soleChoice, splitMainFile, toolsNamed, unattended, uriKey, withSavedFiles };

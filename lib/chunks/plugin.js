@@ -8,7 +8,7 @@ import { dshHome, profileFolder, profileIn, realPath, secretsPath } from "./plug
 import { abortable, detach, ignore, settlesWithin, sleep } from "./plugin-file-edit-run-connect.js";
 import { dictionaryFor } from "./plugin-cli-edit.js";
 import { setImmediate } from "node:timers/promises";
-import { CallRecord, CallRefused, MAIN_FILE, MAX_NAMES_BYTES, SerialQueue, ServerLog, ServerSet, ToolBudget, bytesOf, count, definitionBytes, explainTool, findTool, hitsOf, isListed, labelOf, loadsOnDemand, nameLines, pruneResultFiles, savedImage, shownName, signatureOf, similarTools, soleChoice, splitMainFile, toolsNamed, unattended, withSavedFiles } from "./plugin-run.js";
+import { CallRecord, CallRefused, MAIN_FILE, MAX_NAMES_BYTES, STILL_STARTING, SerialQueue, ServerLog, ServerSet, ToolBudget, bytesOf, count, definitionBytes, explainTool, findTool, hitsOf, isListed, labelOf, loadsOnDemand, nameLines, pruneResultFiles, savedImage, shownName, signatureOf, similarTools, soleChoice, splitMainFile, toolsNamed, unattended, withSavedFiles } from "./plugin-run.js";
 import { PACKAGE } from "./plugin-cli-edit-run-connect.js";
 import { randomUUID } from "node:crypto";
 import * as v from "valibot";
@@ -1412,33 +1412,165 @@ function provideSkills(ctx, registry) {
 		};
 	});
 }
-// src/dsh/bridge/unknown-tools.ts
-const MISSING_FUNCTION = /\btools\.([\w-]{1,128}) is not a function/;
-function unknownName({ name }, code, message) {
-	if (code === "UNKNOWN_TOOL") return name;
-	return code === "CODE_RUN_FAILED" ? MISSING_FUNCTION.exec(message.split("\n", 1)[0])?.[1] : void 0;
+// src/servers/status/change-detail.ts
+const CHANGE_KINDS = {
+	added: t`added`,
+	changed: t`changed`,
+	removed: t`removed`
+};
+const LABELS = {
+	description: t`description`,
+	inputSchema: t`input`,
+	outputSchema: t`output`,
+	readOnly: t`read-only`,
+	needsTasks: t`runs as a task`
+};
+function changeDetail(change, catalog) {
+	const listed = new Map([...catalog.tools.map((tool) => [tool.name, {
+		description: tool.description,
+		...signatureOf(tool)
+	}]), ...(catalog.skills ?? []).map((skill) => [labelOf(skill), { description: skill.description }])]);
+	const ifListed = (name, kind, before) => {
+		const after = listed.get(name);
+		return after ? [{
+			name,
+			kind,
+			before,
+			after
+		}] : [];
+	};
+	return {
+		tools: [
+			...change.added.flatMap((name) => ifListed(name, "added")),
+			...change.changed.flatMap(({ name, descriptionWas, signatureWas }) => ifListed(name, "changed", {
+				description: descriptionWas,
+				...signatureWas
+			})),
+			...change.removed.map((name) => ({
+				name,
+				kind: "removed"
+			}))
+		],
+		instructions: change.instructions ? {
+			before: change.instructionsWere,
+			after: catalog.instructions
+		} : void 0
+	};
 }
-function adviceFor(ctx, registry, name, { agent }) {
-	const visible = registry.visibleTo(agent);
-	const servers = visible.map(({ snapshot }) => snapshot);
-	if (servers.length === 0 || !(name.startsWith("mcp__") || isListed(servers, name))) return [];
-	const offersIt = ({ exposed }) => [...exposed.direct.values()].some((tool) => tool.publicName === name);
-	const isOfferedAnywhere = visible.some((server) => offersIt(server.forWorkspace(void 0).snapshot));
-	if (servers.some(offersIt) || isRegistered(ctx, name) && !isOfferedAnywhere) return [];
-	return explainTool(servers, name).map(({ message }) => message);
+function quote(value) {
+	return JSON.stringify(value ?? null).replace(INVISIBLE, (char) => `\\u{${char.codePointAt(0).toString(16)}}`);
 }
-function explainUnknownTools(ctx, registry) {
-	ctx.on("tools/post-execute", async (exec, result, next) => {
-		const decision = await next();
-		if (!result.isError || decision.kind !== "accept" || "content" in decision || "value" in decision) return decision;
-		const name = unknownName(exec, result.error.info?.code, result.error.message);
-		const advice = name === void 0 ? [] : adviceFor(ctx, registry, name, exec);
-		if (advice.length === 0) return decision;
-		return {
-			...decision,
-			content: [textBlock([`Error: ${result.error.message}`, ...advice].join("\n"))]
+function shownFields({ before, after }) {
+	return Object.keys(LABELS).flatMap((key) => {
+		const isKnown = before && (key === "description" || before.inputSchema);
+		const now = {
+			key,
+			after: quote(after?.[key])
 		};
+		if (isKnown && quote(before[key]) !== now.after) return [{
+			...now,
+			before: quote(before[key])
+		}];
+		return after && (after[key] || key === "description") ? [now] : [];
 	});
+}
+function toolChangeLines(tool) {
+	const fields = shownFields(tool).flatMap(({ key, before, after }) => [...before === void 0 ? [] : [t`    ${LABELS[key]} was: ${before}`], t`    ${LABELS[key]}: ${after}`]);
+	return [joined([
+		CHANGE_KINDS[tool.kind],
+		" ",
+		excerpt(tool.name, 128)
+	]), ...fields];
+}
+function changeDetailLines({ tools, instructions }) {
+	return [
+		...tools.flatMap(toolChangeLines),
+		...instructions?.before === void 0 ? [] : [t`instructions were: ${quote(instructions.before)}`],
+		...instructions ? [t`instructions are now: ${quote(instructions.after)}`] : []
+	];
+}
+// src/servers/status/text.ts
+function statusLine(status) {
+	const { name, state, toolCount, onDemand, auth, transport, attempt, retryInMs, fault } = status;
+	return joined([
+		`${name} [${state}]`,
+		t`${count(toolCount, "tool")}${onDemand ? t` on demand` : ""}`,
+		`auth=${auth}`,
+		transport,
+		attempt !== void 0 && t`attempt ${attempt}, ${retryInMs ? t`next in ${Math.ceil(retryInMs / 1e3)}s` : t`trying now`}`,
+		fault && faultText(fault)
+	], " · ");
+}
+function changeText({ added, changed, removed, instructions }) {
+	const lists = [
+		[CHANGE_KINDS.added, added],
+		[CHANGE_KINDS.changed, changed],
+		[CHANGE_KINDS.removed, removed]
+	];
+	return clauses([...lists.map(([how, names]) => names.length > 0 && joined([how, listOf(names)], " ")), ...instructions ? [t`changed instructions`] : []]);
+}
+const STORES = {
+	keyring: t`a file, encrypted under a key in the OS keyring`,
+	file: PRIVATE_FILE,
+	memory: t`memory only`
+};
+function signInText(signIn) {
+	const { requestedScopes, grantedScopes, expiresAt, refreshable, store, dpop, identityProvider, redirectUri } = signIn;
+	return joined([
+		identityProvider && t`at the identity provider ${identityProvider}, for all its servers`,
+		store ? t`scopes requested: ${requestedScopes.join(" ") || t`none`}; granted: ${grantedScopes.join(" ") || t`none`}` : t`none saved`,
+		expiresAt && t`token expires ${expiresAt}${refreshable ? t` and renews itself` : ""}`,
+		dpop && t`bound to a key (DPoP)`,
+		store && t`kept in ${STORES[store]}`,
+		redirectUri && t`redirect URI ${redirectUri}`
+	], " · ");
+}
+function statusNotes(status, detailed = false) {
+	const { name, skipped = [], held, lastChange, warnings = [], signIn, privateFolder } = status;
+	return [
+		...skipped.map((tool) => t`skipped ${tool.name}: ${recalled(tool.reason)}`),
+		held && t`held: ${changeText(held)}. The user reviews this with /mcp get ${name}, and accepts it with /mcp approve ${name}`,
+		lastChange && t`last change (${lastChange.at}): ${changeText(lastChange)}`,
+		...warnings.map((warning) => t`note: ${warning}`),
+		detailed && privateFolder && t`runs in: ${privateFolder}, since this workspace is not trusted`,
+		detailed && signIn && t`sign-in: ${signInText(signIn)}`
+	].filter((note) => note instanceof Text);
+}
+function statusText(status, detailed = false) {
+	return joined([statusLine(status), ...statusNotes(status, detailed)], "\n  ");
+}
+function costText(cost) {
+	const parts = [
+		cost.directTools > 0 && t`${cost.toolBytes} for ${count(cost.directTools, "direct tool")}`,
+		cost.nameBytes > 0 && t`${cost.nameBytes} for the names of tools on demand`,
+		cost.instructionBytes > 0 && t`${cost.instructionBytes} for instructions`
+	].filter(Boolean);
+	return t`prompt cost: ${promptBytes(cost)} bytes in each request${parts.length > 0 ? t` (${listOf(parts)})` : ""}`;
+}
+function totalCostLines(statuses) {
+	const total = totalCost(statuses.map(({ promptCost }) => promptCost));
+	return promptBytes(total) > 0 ? [costText(total)] : [];
+}
+const IN_STATE = {
+	connecting: (n) => t`${n} connecting`,
+	connected: (n) => t`${n} connected`,
+	idle: (n) => t`${n} idle`,
+	reconnecting: (n) => t`${n} reconnecting`,
+	"needs-auth": (n) => t`${n} needs-auth`,
+	failed: (n) => t`${n} failed`,
+	disabled: (n) => t`${n} disabled`,
+	unchecked: (n) => t`${n} unchecked`,
+	removed: (n) => t`${n} removed`
+};
+function summaryLine(statuses) {
+	if (statuses.length === 0) return t`No MCP server is configured.`;
+	const troubledFirst = statuses.toSorted((a, b) => Number(!a.fault) - Number(!b.fault));
+	const groups = [...Map.groupBy(troubledFirst, ({ state }) => state)].map(([state, group]) => {
+		const troubled = group.filter(({ fault }) => fault).map(({ name }) => name);
+		return joined([IN_STATE[state](group.length), troubled.length > 0 && t` (${listOf(troubled)})`]);
+	});
+	const tools = statuses.reduce((sum, { toolCount }) => sum + toolCount, 0);
+	return t`${count(statuses.length, "MCP server")}, ${count(tools, "tool")}: ${listOf(groups)}`;
 }
 // src/dsh/own-tools/parameters.ts
 function invalid(name, problem) {
@@ -1511,6 +1643,106 @@ function readArguments(parameters, given) {
 	}
 	return Object.fromEntries(entries.map(([name, parameter]) => [name, parameter.read(given[name] ?? void 0, name)]));
 }
+// src/dsh/own-tools/own-tool.ts
+function ownTool(tool) {
+	const { name, description, parameters, readOnly, run, render } = tool;
+	return {
+		name,
+		description,
+		parameters: schemaOf(parameters),
+		output: {
+			schema: {},
+			render: (args, value) => [textBlock(render(value, argumentsOf(args)))]
+		},
+		isConcurrencySafe: () => readOnly,
+		execute: toolEntry((args, exec) => run(readArguments(parameters, args), exec))
+	};
+}
+// src/dsh/own-tools/status-tools.ts
+function conflictNote(name) {
+	return t`name-conflict: another plugin owns ${name}, so ours is not offered. Fix: remove that plugin if you want ours`;
+}
+function snapshotsForModel(ctx, { host }, servers) {
+	const canAsk = mayAskUser(ctx) && !host.isOneShot;
+	return servers.map(({ snapshot }) => canAsk ? snapshot : unattended(snapshot));
+}
+const statusTool = (ctx, registry) => ownTool({
+	name: "mcp_status",
+	description: "Shows the state of each MCP server, with the cause and fix of any fault. Use it when an MCP tool is missing or fails.",
+	parameters: {
+		server: optionalString("Only this server."),
+		tool: optionalString("Say why this tool is missing.")
+	},
+	readOnly: true,
+	run({ server, tool }, { agent }) {
+		const notes = missingFeatures(ctx).map(String);
+		const visible = registry.visibleTo(agent);
+		const snapshots = snapshotsForModel(ctx, registry, server ? [findServer(visible, server)] : visible);
+		return {
+			servers: snapshots.map(statusOf),
+			...tool && { tool: explainTool(snapshots, tool) },
+			...registry.conflicts.size > 0 && { conflicts: [...registry.conflicts] },
+			...notes.length > 0 && { notes }
+		};
+	},
+	render: ({ servers, tool, conflicts, notes }, args) => [
+		...tool ? tool.map(({ reason, message }) => `${reason}: ${message}`) : [...servers.map((status) => statusText(status, !!args.server)), ...totalCostLines(servers)],
+		...(conflicts ?? []).map(conflictNote),
+		...notes ?? []
+	].map(String).join("\n")
+});
+async function connect(server, caller, host) {
+	await server.connect(caller.signal);
+	const { state } = server.snapshot;
+	const wanted = state.tag === "connected" ? state.signInFault : server.snapshot.fault;
+	if (wanted?.remedy === "sign-in" && !await server.signIn(caller, { browser: false })) {
+		const fix = t`ask the user to ${loginFix(host, server.name)}`;
+		throw new Fault(wanted.cause, t`${wanted.words.message}, and nobody can be asked to sign in from here`, fix);
+	}
+	const fault = server.snapshot.fault;
+	if (fault) throw fault;
+}
+const connectTool = (ctx, registry) => ownTool({
+	name: "mcp_connect",
+	description: "Connects an MCP server now, and asks the user to sign in if it needs that. Its tools can be used right after.",
+	parameters: { server: requiredString("The name of the server.") },
+	readOnly: false,
+	async run(args, exec) {
+		await serverForCall(ctx, findServer(registry.visibleTo(exec.agent), args.server), exec);
+		const server = findActiveServer(registry.visibleTo(exec.agent), args.server);
+		await connect(server, callerOf(ctx, exec), registry.host);
+		return statusOf(server.snapshot);
+	},
+	render: (status) => statusText(status).english
+});
+// src/dsh/bridge/unknown-tools.ts
+const MISSING_FUNCTION = /\btools\.([\w-]{1,128}) is not a function/;
+function unknownName({ name }, code, message) {
+	if (code === "UNKNOWN_TOOL") return name;
+	return code === "CODE_RUN_FAILED" ? MISSING_FUNCTION.exec(message.split("\n", 1)[0])?.[1] : void 0;
+}
+function adviceFor(ctx, registry, name, { agent }) {
+	const visible = registry.visibleTo(agent);
+	const servers = snapshotsForModel(ctx, registry, visible);
+	if (servers.length === 0 || !(name.startsWith("mcp__") || isListed(servers, name))) return [];
+	const offersIt = ({ exposed }) => [...exposed.direct.values()].some((tool) => tool.publicName === name);
+	const isOfferedAnywhere = visible.some((server) => offersIt(server.forWorkspace(void 0).snapshot));
+	if (servers.some(offersIt) || isRegistered(ctx, name) && !isOfferedAnywhere) return [];
+	return explainTool(servers, name).map(({ message }) => message);
+}
+function explainUnknownTools(ctx, registry) {
+	ctx.on("tools/post-execute", async (exec, result, next) => {
+		const decision = await next();
+		if (!result.isError || decision.kind !== "accept" || "content" in decision || "value" in decision) return decision;
+		const name = unknownName(exec, result.error.info?.code, result.error.message);
+		const advice = name === void 0 ? [] : adviceFor(ctx, registry, name, exec);
+		if (advice.length === 0) return decision;
+		return {
+			...decision,
+			content: [textBlock([`Error: ${result.error.message}`, ...advice].join("\n"))]
+		};
+	});
+}
 // src/dsh/own-tools/call-tool.ts
 const PARAMETERS = {
 	server: requiredString("The name of the server."),
@@ -1571,21 +1803,6 @@ const callTool = (_ctx, registry) => {
 		...PREPARED_CONTENT
 	};
 };
-// src/dsh/own-tools/own-tool.ts
-function ownTool(tool) {
-	const { name, description, parameters, readOnly, run, render } = tool;
-	return {
-		name,
-		description,
-		parameters: schemaOf(parameters),
-		output: {
-			schema: {},
-			render: (args, value) => [textBlock(render(value, argumentsOf(args)))]
-		},
-		isConcurrencySafe: () => readOnly,
-		execute: toolEntry((args, exec) => run(readArguments(parameters, args), exec))
-	};
-}
 // src/dsh/own-tools/resources.ts
 const SERVER = requiredString("The name of the MCP server.");
 function listTool(name, description, method) {
@@ -1763,223 +1980,6 @@ const searchTool = (_ctx, registry) => {
 		render: searchText
 	});
 };
-// src/servers/status/change-detail.ts
-const CHANGE_KINDS = {
-	added: t`added`,
-	changed: t`changed`,
-	removed: t`removed`
-};
-const LABELS = {
-	description: t`description`,
-	inputSchema: t`input`,
-	outputSchema: t`output`,
-	readOnly: t`read-only`,
-	needsTasks: t`runs as a task`
-};
-function changeDetail(change, catalog) {
-	const listed = new Map([...catalog.tools.map((tool) => [tool.name, {
-		description: tool.description,
-		...signatureOf(tool)
-	}]), ...(catalog.skills ?? []).map((skill) => [labelOf(skill), { description: skill.description }])]);
-	const ifListed = (name, kind, before) => {
-		const after = listed.get(name);
-		return after ? [{
-			name,
-			kind,
-			before,
-			after
-		}] : [];
-	};
-	return {
-		tools: [
-			...change.added.flatMap((name) => ifListed(name, "added")),
-			...change.changed.flatMap(({ name, descriptionWas, signatureWas }) => ifListed(name, "changed", {
-				description: descriptionWas,
-				...signatureWas
-			})),
-			...change.removed.map((name) => ({
-				name,
-				kind: "removed"
-			}))
-		],
-		instructions: change.instructions ? {
-			before: change.instructionsWere,
-			after: catalog.instructions
-		} : void 0
-	};
-}
-function quote(value) {
-	return JSON.stringify(value ?? null).replace(INVISIBLE, (char) => `\\u{${char.codePointAt(0).toString(16)}}`);
-}
-function shownFields({ before, after }) {
-	return Object.keys(LABELS).flatMap((key) => {
-		const isKnown = before && (key === "description" || before.inputSchema);
-		const now = {
-			key,
-			after: quote(after?.[key])
-		};
-		if (isKnown && quote(before[key]) !== now.after) return [{
-			...now,
-			before: quote(before[key])
-		}];
-		return after && (after[key] || key === "description") ? [now] : [];
-	});
-}
-function toolChangeLines(tool) {
-	const fields = shownFields(tool).flatMap(({ key, before, after }) => [...before === void 0 ? [] : [t`    ${LABELS[key]} was: ${before}`], t`    ${LABELS[key]}: ${after}`]);
-	return [joined([
-		CHANGE_KINDS[tool.kind],
-		" ",
-		excerpt(tool.name, 128)
-	]), ...fields];
-}
-function changeDetailLines({ tools, instructions }) {
-	return [
-		...tools.flatMap(toolChangeLines),
-		...instructions?.before === void 0 ? [] : [t`instructions were: ${quote(instructions.before)}`],
-		...instructions ? [t`instructions are now: ${quote(instructions.after)}`] : []
-	];
-}
-// src/servers/status/text.ts
-function statusLine(status) {
-	const { name, state, toolCount, onDemand, auth, transport, attempt, retryInMs, fault } = status;
-	return joined([
-		`${name} [${state}]`,
-		t`${count(toolCount, "tool")}${onDemand ? t` on demand` : ""}`,
-		`auth=${auth}`,
-		transport,
-		attempt !== void 0 && t`attempt ${attempt}, ${retryInMs ? t`next in ${Math.ceil(retryInMs / 1e3)}s` : t`trying now`}`,
-		fault && faultText(fault)
-	], " · ");
-}
-function changeText({ added, changed, removed, instructions }) {
-	const lists = [
-		[CHANGE_KINDS.added, added],
-		[CHANGE_KINDS.changed, changed],
-		[CHANGE_KINDS.removed, removed]
-	];
-	return clauses([...lists.map(([how, names]) => names.length > 0 && joined([how, listOf(names)], " ")), ...instructions ? [t`changed instructions`] : []]);
-}
-const STORES = {
-	keyring: t`a file, encrypted under a key in the OS keyring`,
-	file: PRIVATE_FILE,
-	memory: t`memory only`
-};
-function signInText(signIn) {
-	const { requestedScopes, grantedScopes, expiresAt, refreshable, store, dpop, identityProvider, redirectUri } = signIn;
-	return joined([
-		identityProvider && t`at the identity provider ${identityProvider}, for all its servers`,
-		store ? t`scopes requested: ${requestedScopes.join(" ") || t`none`}; granted: ${grantedScopes.join(" ") || t`none`}` : t`none saved`,
-		expiresAt && t`token expires ${expiresAt}${refreshable ? t` and renews itself` : ""}`,
-		dpop && t`bound to a key (DPoP)`,
-		store && t`kept in ${STORES[store]}`,
-		redirectUri && t`redirect URI ${redirectUri}`
-	], " · ");
-}
-function statusNotes(status, detailed = false) {
-	const { name, skipped = [], held, lastChange, warnings = [], signIn, privateFolder } = status;
-	return [
-		...skipped.map((tool) => t`skipped ${tool.name}: ${recalled(tool.reason)}`),
-		held && t`held: ${changeText(held)}. The user reviews this with /mcp get ${name}, and accepts it with /mcp approve ${name}`,
-		lastChange && t`last change (${lastChange.at}): ${changeText(lastChange)}`,
-		...warnings.map((warning) => t`note: ${warning}`),
-		detailed && privateFolder && t`runs in: ${privateFolder}, since this workspace is not trusted`,
-		detailed && signIn && t`sign-in: ${signInText(signIn)}`
-	].filter((note) => note instanceof Text);
-}
-function statusText(status, detailed = false) {
-	return joined([statusLine(status), ...statusNotes(status, detailed)], "\n  ");
-}
-function costText(cost) {
-	const parts = [
-		cost.directTools > 0 && t`${cost.toolBytes} for ${count(cost.directTools, "direct tool")}`,
-		cost.nameBytes > 0 && t`${cost.nameBytes} for the names of tools on demand`,
-		cost.instructionBytes > 0 && t`${cost.instructionBytes} for instructions`
-	].filter(Boolean);
-	return t`prompt cost: ${promptBytes(cost)} bytes in each request${parts.length > 0 ? t` (${listOf(parts)})` : ""}`;
-}
-function totalCostLines(statuses) {
-	const total = totalCost(statuses.map(({ promptCost }) => promptCost));
-	return promptBytes(total) > 0 ? [costText(total)] : [];
-}
-const IN_STATE = {
-	connecting: (n) => t`${n} connecting`,
-	connected: (n) => t`${n} connected`,
-	idle: (n) => t`${n} idle`,
-	reconnecting: (n) => t`${n} reconnecting`,
-	"needs-auth": (n) => t`${n} needs-auth`,
-	failed: (n) => t`${n} failed`,
-	disabled: (n) => t`${n} disabled`,
-	unchecked: (n) => t`${n} unchecked`,
-	removed: (n) => t`${n} removed`
-};
-function summaryLine(statuses) {
-	if (statuses.length === 0) return t`No MCP server is configured.`;
-	const troubledFirst = statuses.toSorted((a, b) => Number(!a.fault) - Number(!b.fault));
-	const groups = [...Map.groupBy(troubledFirst, ({ state }) => state)].map(([state, group]) => {
-		const troubled = group.filter(({ fault }) => fault).map(({ name }) => name);
-		return joined([IN_STATE[state](group.length), troubled.length > 0 && t` (${listOf(troubled)})`]);
-	});
-	const tools = statuses.reduce((sum, { toolCount }) => sum + toolCount, 0);
-	return t`${count(statuses.length, "MCP server")}, ${count(tools, "tool")}: ${listOf(groups)}`;
-}
-// src/dsh/own-tools/status-tools.ts
-function conflictNote(name) {
-	return t`name-conflict: another plugin owns ${name}, so ours is not offered. Fix: remove that plugin if you want ours`;
-}
-function snapshotsForModel(ctx, { host }, servers) {
-	const canAsk = mayAskUser(ctx) && !host.isOneShot;
-	return servers.map(({ snapshot }) => canAsk ? snapshot : unattended(snapshot));
-}
-const statusTool = (ctx, registry) => ownTool({
-	name: "mcp_status",
-	description: "Shows the state of each MCP server, with the cause and fix of any fault. Use it when an MCP tool is missing or fails.",
-	parameters: {
-		server: optionalString("Only this server."),
-		tool: optionalString("Say why this tool is missing.")
-	},
-	readOnly: true,
-	run({ server, tool }, { agent }) {
-		const notes = missingFeatures(ctx).map(String);
-		const visible = registry.visibleTo(agent);
-		const snapshots = snapshotsForModel(ctx, registry, server ? [findServer(visible, server)] : visible);
-		return {
-			servers: snapshots.map(statusOf),
-			...tool && { tool: explainTool(snapshots, tool) },
-			...registry.conflicts.size > 0 && { conflicts: [...registry.conflicts] },
-			...notes.length > 0 && { notes }
-		};
-	},
-	render: ({ servers, tool, conflicts, notes }, args) => [
-		...tool ? tool.map(({ reason, message }) => `${reason}: ${message}`) : [...servers.map((status) => statusText(status, !!args.server)), ...totalCostLines(servers)],
-		...(conflicts ?? []).map(conflictNote),
-		...notes ?? []
-	].map(String).join("\n")
-});
-async function connect(server, caller, host) {
-	await server.connect(caller.signal);
-	const { state } = server.snapshot;
-	const wanted = state.tag === "connected" ? state.signInFault : server.snapshot.fault;
-	if (wanted?.remedy === "sign-in" && !await server.signIn(caller, { browser: false })) {
-		const fix = t`ask the user to ${loginFix(host, server.name)}`;
-		throw new Fault(wanted.cause, t`${wanted.words.message}, and nobody can be asked to sign in from here`, fix);
-	}
-	const fault = server.snapshot.fault;
-	if (fault) throw fault;
-}
-const connectTool = (ctx, registry) => ownTool({
-	name: "mcp_connect",
-	description: "Connects an MCP server now, and asks the user to sign in if it needs that. Its tools can be used right after.",
-	parameters: { server: requiredString("The name of the server.") },
-	readOnly: false,
-	async run(args, exec) {
-		await serverForCall(ctx, findServer(registry.visibleTo(exec.agent), args.server), exec);
-		const server = findActiveServer(registry.visibleTo(exec.agent), args.server);
-		await connect(server, callerOf(ctx, exec), registry.host);
-		return statusOf(server.snapshot);
-	},
-	render: (status) => statusText(status).english
-});
 // src/dsh/own-tools/shared-tools.ts
 function wantedTools(servers, hostServesResources, keepsSearch) {
 	const active = servers.map(({ snapshot }) => snapshot).filter((snapshot) => snapshot.active);
@@ -2344,8 +2344,9 @@ const ASKED_CAUSES = [
 	"untrusted-folder",
 	"not-approved"
 ];
-function notice({ name, fault }) {
+function notice({ name, state, catalog, fault }) {
 	const missing = `Tools of the MCP server "${name}" are missing`;
+	if (state.tag === "connecting" && !catalog) return `${missing}. ${STILL_STARTING}`;
 	return fault && ASKED_CAUSES.includes(fault.cause) ? `${missing} (${fault.cause}). Fix: ${fault.fix}` : `${missing}. Call mcp_status to see why.`;
 }
 function noticesText(servers) {

@@ -3,6 +3,7 @@ import type { ServerSnapshot } from '../../servers/snapshot.ts'
 import { explainTool, isListed } from '../../servers/status/missing-tool.ts'
 import type { Context, ToolExecution } from '../context.ts'
 import { isRegistered } from '../features.ts'
+import { snapshotsForModel } from '../own-tools/status-tools.ts'
 import type { ServerRegistry } from '../server-registry.ts'
 import { textBlock } from './binary-content.ts'
 
@@ -17,7 +18,7 @@ function unknownName({ name }: ToolExecution, code: string | undefined, message:
 
 function adviceFor(ctx: Context, registry: ServerRegistry, name: string, { agent }: ToolExecution): string[] {
   const visible = registry.visibleTo(agent)
-  const servers = visible.map(({ snapshot }) => snapshot)
+  const servers = snapshotsForModel(ctx, registry, visible)
   // Any other name is more likely a mistyped name of one of dsh's own tools.
   if (servers.length === 0 || !(name.startsWith('mcp__') || isListed(servers, name))) return []
   const offersIt = ({ exposed }: ServerSnapshot): boolean =>

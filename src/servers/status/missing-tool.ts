@@ -23,8 +23,11 @@ export interface ToolVerdict {
   message: string
 }
 
+/** A first start may have to download the server, which can take longer than dsh waits. */
+export const STILL_STARTING = 'It is still starting. Call mcp_connect to wait for it.'
+
 function down({ name, state, refusal, fault = refusal }: ServerSnapshot): ToolVerdict {
-  const why = fault ? ` ${describeFault(fault)}` : ''
+  const why = fault ? ` ${describeFault(fault)}` : state.tag === 'connecting' ? ` ${STILL_STARTING}` : ''
   return { server: name, reason: 'server-down', message: `The server ${name} is in the state ${state.tag}.${why}` }
 }
 

@@ -2,6 +2,7 @@
 import { toolFilter } from '../../catalog/tool-filter.ts'
 import type { Cause } from '../../fault/fault.ts'
 import type { ServerSnapshot } from '../snapshot.ts'
+import { STILL_STARTING } from './missing-tool.ts'
 import { nameLines } from './tool-names.ts'
 
 /** Rows load in any order; the prompt must not show it. */
@@ -60,8 +61,9 @@ function isMissingTools({ active, fault, spec, catalog, review, exposed }: Serve
 /** These are answered by the user, and their fixes hold no text of a server's. */
 const ASKED_CAUSES: readonly Cause[] = ['sign-in-required', 'untrusted-folder', 'not-approved']
 
-function notice({ name, fault }: ServerSnapshot): string {
+function notice({ name, state, catalog, fault }: ServerSnapshot): string {
   const missing = `Tools of the MCP server "${name}" are missing`
+  if (state.tag === 'connecting' && !catalog) return `${missing}. ${STILL_STARTING}`
   const isAsked = fault && ASKED_CAUSES.includes(fault.cause)
   return isAsked ? `${missing} (${fault.cause}). Fix: ${fault.fix}` : `${missing}. Call mcp_status to see why.`
 }

@@ -4,7 +4,9 @@ import { test } from 'node:test'
 import { startConversation } from '../../support/agents.js'
 import { hostWith } from '../../support/host.js'
 import { startHttp } from '../../support/http-server.js'
+import { startOidc } from '../../support/oidc.js'
 import { generatedTool, LIST_CHANGED, tool } from '../../support/protocol.js'
+import { startSdkServer } from '../../support/sdk-server.js'
 import { until } from '../../support/util.js'
 
 async function start(t) {
@@ -105,6 +107,25 @@ test('a call to a tool that the model does not have says what to do, and runs no
   assert.match(await throughCall('get_seats'), /Did you mean mcp_call with server "fx" and tool "get-seats"/)
   assert.match(await throughCall('read_page'), /Did you mean mcp__near__read_page/)
   assert.deepEqual(far.ran, [])
+})
+
+test('the model is told how to wait for a server that is still starting, and that works', async t => {
+  const { promise: started, resolve: finishStart } = Promise.withResolvers()
+  const { config } = await startSdkServer(t, { guard: () => started })
+  const host = await hostWith(t, { ...config, startupWaitMs: 0 })
+  await host.reaches('connecting')
+  for (const text of [(await host.prompt()).context, await host.echo()])
+    assert.match(text, /still starting\. Call mcp_connect to wait/)
+  const connecting = host.call('mcp_connect', { server: 'fx' })
+  finishStart()
+  await connecting
+  assert.equal(await host.echo(), 'echo:hi')
+})
+
+test('with nobody to ask, a call to a server that needs a sign-in is not sent to mcp_connect', async t => {
+  const host = await hostWith(t, (await startOidc(t)).config)
+  await host.reaches('needs-auth')
+  assert.match(await host.echo(), /unknown tool.*\n.*Fix: leave it to the user/)
 })
 
 test("a tool that an agent's restrictions hide gets no advice", async t => {
