@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync, watch } from "node:fs";
-import { mkdir } from "node:fs/promises";
+import { mkdir, rm } from "node:fs/promises";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { Fault, MACOS, Text, excerpt, outOfResources, t, wordsOf as wordsOf$1 } from "./plugin-file-cli-edit-run-connect.js";
 import { VARIABLE_NAME, makePrivateFolder, readText, writePrivate } from "./plugin-file-edit-run.js";
@@ -73,7 +73,13 @@ const RUN_LATER = [
 	".claude",
 	".cursor"
 ];
-const RUN_BY_GIT = ["config", "modules"];
+const RUN_BY_GIT = [
+	"config",
+	"config.worktree",
+	"commondir",
+	"modules",
+	"worktrees"
+];
 const SEARCH_DEPTH = 2;
 const MAX_FOLDERS_SEARCHED = 1e3;
 const MAX_CONFIG_BYTES = 1 << 20;
@@ -546,6 +552,7 @@ var Sandbox = class {
 			own: needed
 		});
 		if (!MACOS) await this.#keepMounted(folders, onClose);
+		this.#keepGitInPlace(folders, onClose);
 		const proxy = network === true ? void 0 : await this.#startProxy(server, network, onClose);
 		const ours = {
 			...cacheVariables(cache),
@@ -593,6 +600,15 @@ var Sandbox = class {
 		watchForReplacement([...denyRead, ...denyWrite.filter((path) => existsSync(path))], onClose, (path) => {
 			const message = t`${path} was made or replaced, so the server was stopped until its sandbox protects that`;
 			this.#events.broken(new Fault("connection-lost", message, t`try again: it starts again by itself`, { fatal: true }));
+		});
+	}
+	#keepGitInPlace({ denyWrite }, onClose) {
+		const files = denyWrite.filter((path) => path.endsWith("/.git/hooks")).map(dirname).map((gitDir) => join(gitDir, "commondir")).filter((path) => !existsSync(path));
+		for (const path of files) onClose(() => rmSync(path, { force: true }));
+		watchForReplacement(files, onClose, (path) => {
+			rm(path, { force: true }).catch(ignore);
+			const message = t`the server made ${path}, from which git would take other hooks, so it was stopped and the file removed`;
+			this.#events.broken(new Fault("connection-lost", message, t`switch this server off, unless you trust it`, { fatal: true }));
 		});
 	}
 	#blockedSince(since) {

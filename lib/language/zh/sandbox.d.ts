@@ -17,6 +17,8 @@ export declare const sandbox: {
     'on Windows, run dsh in WSL 2': string;
     'its sandbox cannot be made': string;
     'check that the dsh home and /tmp can be written': string;
+    'the server made {0}, from which git would take other hooks, so it was stopped and the file removed': string;
+    'switch this server off, unless you trust it': string;
     '{0} was made or replaced, so the server was stopped until its sandbox protects that': string;
     'try again: it starts again by itself': string;
     'or run the server without a sandbox: set sandbox to false': string;

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import { realPath, resolvePath } from '../../platform/paths.ts'
 
 const RUN_LATER = ['.mcp.json', '.git', '.githooks', '.husky', '.vscode', '.idea', '.dsh', '.claude', '.cursor']
-const RUN_BY_GIT = ['config', 'modules']
+const RUN_BY_GIT = ['config', 'config.worktree', 'commondir', 'modules', 'worktrees']
 const SEARCH_DEPTH = 2
 const MAX_FOLDERS_SEARCHED = 1000
 const MAX_CONFIG_BYTES = 1 << 20

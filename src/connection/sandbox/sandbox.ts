@@ -1,7 +1,7 @@
 // The sandbox of one process: the command that starts it confined, and all that must last as long as it does.
-import { existsSync } from 'node:fs'
-import { mkdir } from 'node:fs/promises'
-import { basename, join } from 'node:path'
+import { existsSync, rmSync } from 'node:fs'
+import { mkdir, rm } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
 import { Fault, outOfResources, wordsOf } from '../../fault/fault.ts'
 import { t, type Text } from '../../language/text.ts'
 import { makePrivateFolder, readText, writePrivate } from '../../platform/files/files.ts'
@@ -108,6 +108,7 @@ export class Sandbox {
     const needed = { allowWrite: [cache, temporary], allowRead: [config, FETCH_THROUGH_PROXY] }
     const folders = (this.#folders = foldersFor(filesystem, { home, cwd, own: needed }))
     if (!MACOS) await this.#keepMounted(folders, onClose)
+    this.#keepGitInPlace(folders, onClose)
 
     const proxy = network === true ? undefined : await this.#startProxy(server, network, onClose)
     const ours = { ...cacheVariables(cache), ...(await this.#npmrc(server.env, config)), TMPDIR: temporary, PWD: cwd }
@@ -150,6 +151,21 @@ export class Sandbox {
       const message = t`${path} was made or replaced, so the server was stopped until its sandbox protects that`
       this.#events.broken(
         new Fault('connection-lost', message, t`try again: it starts again by itself`, { fatal: true }),
+      )
+    })
+  }
+
+  /** A file `commondir` makes git take its hooks from elsewhere. Nothing can stand in its place, since git would read that. */
+  #keepGitInPlace({ denyWrite }: Folders, onClose: OnClose): void {
+    const gitDirs = denyWrite.filter(path => path.endsWith('/.git/hooks')).map(dirname)
+    const files = gitDirs.map(gitDir => join(gitDir, 'commondir')).filter(path => !existsSync(path))
+    for (const path of files) onClose(() => rmSync(path, { force: true }))
+    watchForReplacement(files, onClose, path => {
+      // Also at once, since the server takes a moment to end.
+      rm(path, { force: true }).catch(ignore)
+      const message = t`the server made ${path}, from which git would take other hooks, so it was stopped and the file removed`
+      this.#events.broken(
+        new Fault('connection-lost', message, t`switch this server off, unless you trust it`, { fatal: true }),
       )
     })
   }

@@ -24,6 +24,9 @@ export const sandbox = {
   'on Windows, run dsh in WSL 2': '在 Windows 上，请在 WSL 2 中运行 dsh',
   'its sandbox cannot be made': '无法创建沙箱',
   'check that the dsh home and /tmp can be written': '请确认 dsh 主目录和 /tmp 可以写入',
+  'the server made {0}, from which git would take other hooks, so it was stopped and the file removed':
+    '服务器创建了 {0}，git 会因此改用别处的钩子，所以已停止该服务器并删除了这个文件',
+  'switch this server off, unless you trust it': '除非你信任这个服务器，否则请停用它',
   '{0} was made or replaced, so the server was stopped until its sandbox protects that':
     '{0} 被创建或替换，因此服务器已停止，待沙箱保护该路径后再运行',
   'try again: it starts again by itself': '请重试，它会自动重新启动',

@@ -181,6 +181,16 @@ test('a file that is replaced or made while it runs is protected too', NEEDS_SAN
   }
 })
 
+test('a file that would lead git to other hooks does not stay', NEEDS_SANDBOX, async t => {
+  const cwd = repositoryWith()
+  const host = await confined(t, { cwd })
+  const startOf = async () => /"HTTPS_PROXY":"[^"]+/.exec(await host.does('env'))?.[0]
+  const before = await startOf()
+  await host.does('write', { path: '.git/commondir' })
+  await until(async () => ![before, undefined].includes(await startOf()))
+  await until(() => !existsSync(join(cwd, '.git/commondir')))
+})
+
 test('the four lists widen and narrow it', NEEDS_SANDBOX, async t => {
   const user = userHomeWith({ '.aws/config': 'region', '.ssh/id': KEY, '.ssh/known_hosts': 'hosts', 'a [b]/c': '' })
   const cwd = folderWith({ 'docs/a': '' })
