@@ -22,7 +22,9 @@ beforeEach(() => {
 /** The specs by name, each with its `warnings`. */
 async function read(path, row = {}, cwd = project) {
   const entries = await readRow({ configFile: path, ...row }, 'row', home, cwd)
-  return Object.fromEntries(entries.map(({ name, spec, warnings }) => [name, Object.assign(spec, { warnings: warnings.map(String) })]))
+  return Object.fromEntries(
+    entries.map(({ name, spec, warnings }) => [name, Object.assign(spec, { warnings: warnings.map(String) })]),
+  )
 }
 
 const one = async (settings, file = 'snippet.json') =>
