@@ -18,7 +18,7 @@ import { basename, dirname, join, relative, sep } from "node:path";
 import { isDeepStrictEqual, styleText } from "node:util";
 import * as v from "valibot";
 import { Pair, isCollection, isMap, isNode, isPair, isScalar, isSeq, stringify, visit } from "yaml";
-import { createScanner, parse as parse$1, parseTree } from "jsonc-parser";
+import { createScanner, parse as parse$1, parseTree, stripComments } from "jsonc-parser";
 // src/platform/json/jsonc-edit.ts
 const endOf = ({ offset, length }) => offset + length;
 const keyOf = (property) => property.children[0].value;
@@ -37,6 +37,7 @@ var Rewriter = class {
 	value(node, before, after, depth) {
 		if (isDeepStrictEqual(before, after)) return;
 		if (isObject(before) && isObject(after)) this.#object(node, before, after, depth + 1);
+		else if (Array.isArray(before) && Array.isArray(after) && this.#hasComment(node)) this.#list(node, before, after, depth + 1);
 		else this.splices.push([
 			node.offset,
 			endOf(node),
@@ -59,27 +60,45 @@ var Rewriter = class {
 			]);
 		}
 		const present = new Set(kept.map(newKey));
-		const added = Object.keys(after).filter((key) => !present.has(key));
-		const last = kept.at(-1);
+		const lines = Object.keys(after).filter((key) => !present.has(key)).map((key) => `${JSON.stringify(key)}: ${this.#format(after[key], depth)}`);
+		this.#finish(node, kept.at(-1), lines, depth);
+	}
+	#list(node, before, after, depth) {
+		const kept = [];
+		for (const [at, item] of node.children.entries()) {
+			const next = after[kept.length];
+			if (before.length === after.length || isDeepStrictEqual(before[at], next)) {
+				this.value(item, before[at], next, depth);
+				kept.push(item);
+			} else this.#remove(item);
+		}
+		const lines = after.slice(kept.length).map((item) => this.#format(item, depth));
+		this.#finish(node, kept.at(-1), lines, depth);
+	}
+	#finish(node, last, lines, depth) {
 		const comma = last && this.#commaAfter(last);
-		if (added.length > 0) {
+		if (lines.length > 0) {
 			if (last && comma === void 0) this.splices.push([
 				endOf(last),
 				endOf(last),
 				","
 			]);
-			const lines = added.map((key) => `${this.#lineAt(depth)}${JSON.stringify(key)}: ${this.#format(after[key], depth)}`);
+			const added = lines.map((line) => this.#lineAt(depth) + line).join(",");
 			const close = endOf(node) - 1;
 			this.splices.push([
 				this.#contentEnd(close),
 				close,
-				lines.join(",") + this.#lineAt(depth - 1)
+				added + this.#lineAt(depth - 1)
 			]);
-		} else if (comma !== void 0 && this.#commaAfter(properties.at(-1)) === void 0) this.splices.push([
+		} else if (comma !== void 0 && this.#commaAfter(node.children.at(-1)) === void 0) this.splices.push([
 			comma,
 			comma + 1,
 			""
 		]);
+	}
+	#hasComment(node) {
+		const text = this.#text.slice(node.offset, endOf(node));
+		return stripComments(text) !== text;
 	}
 	#remove(property) {
 		const comma = this.#commaAfter(property);

@@ -52,3 +52,17 @@ test("a new value takes the file's indentation and line ends, and a comment stay
 test('a text with only a comment gets its object', () => {
   assert.equal(rewriteJson('// mine', {}, { a: 1 }), '// mine\n{\n  "a": 1\n}\n')
 })
+
+test('a list that changes keeps every comment', () => {
+  const items = fc.array(fc.tuple(gap, key, gap), { maxLength: 4 })
+  fc.assert(
+    fc.property(items, fc.boolean(), fc.array(key, { maxLength: 4 }), (given, trailingComma, list) => {
+      const written = given.map(([left, item, right]) => `${left}"${item}"${right}`)
+      const before = `{"list": [${written.join(',')}${trailingComma && given.length > 0 ? ',' : ''}]}`
+      const after = rewriteJson(before, read(before), { list })
+      assert.deepEqual(read(after).list, list)
+      assert.equal(after.split('note, }').length, before.split('note, }').length)
+    }),
+    { ...SEEDED, numRuns: 2000 },
+  )
+})

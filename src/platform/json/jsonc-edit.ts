@@ -1,7 +1,7 @@
 // Rewrites a JSON text that may have comments, only where its value has changed. All other text stays as it is.
 // The parser's own `modify` drops the comments beside a property that it removes, and parses the text again for each change.
 import { isDeepStrictEqual } from 'node:util'
-import { createScanner, type Node, parseTree } from 'jsonc-parser'
+import { createScanner, type Node, parseTree, stripComments } from 'jsonc-parser'
 import { isObject, type Json, type JsonObject, valueAt } from './json.ts'
 
 type Splice = [from: number, to: number, added: string]
@@ -29,6 +29,8 @@ class Rewriter {
   value(node: Node, before: Json | undefined, after: Json, depth: number): void {
     if (isDeepStrictEqual(before, after)) return
     if (isObject(before) && isObject(after)) this.#object(node, before, after, depth + 1)
+    else if (Array.isArray(before) && Array.isArray(after) && this.#hasComment(node))
+      this.#list(node, before, after, depth + 1)
     else this.splices.push([node.offset, endOf(node), this.#format(after, depth)])
   }
 
@@ -45,17 +47,39 @@ class Rewriter {
     }
     const present = new Set(kept.map(newKey))
     const added = Object.keys(after).filter(key => !present.has(key))
-    const last = kept.at(-1)
+    const lines = added.map(key => `${JSON.stringify(key)}: ${this.#format(after[key]!, depth)}`)
+    this.#finish(node, kept.at(-1), lines, depth)
+  }
+
+  /** Item by item, so that the comments between them stay. */
+  #list(node: Node, before: Json[], after: Json[], depth: number): void {
+    const kept: Node[] = []
+    for (const [at, item] of node.children!.entries()) {
+      const next = after[kept.length]
+      if (before.length === after.length || isDeepStrictEqual(before[at], next)) {
+        this.value(item, before[at], next!, depth)
+        kept.push(item)
+      } else this.#remove(item)
+    }
+    const lines = after.slice(kept.length).map(item => this.#format(item, depth))
+    this.#finish(node, kept.at(-1), lines, depth)
+  }
+
+  /** Adds `lines` to an object or a list, and sets the comma after `last`, the last member that stays. */
+  #finish(node: Node, last: Node | undefined, lines: readonly string[], depth: number): void {
     const comma = last && this.#commaAfter(last)
-    if (added.length > 0) {
+    if (lines.length > 0) {
       if (last && comma === undefined) this.splices.push([endOf(last), endOf(last), ','])
-      const lines = added.map(
-        key => `${this.#lineAt(depth)}${JSON.stringify(key)}: ${this.#format(after[key]!, depth)}`,
-      )
+      const added = lines.map(line => this.#lineAt(depth) + line).join(',')
       const close = endOf(node) - 1
-      this.splices.push([this.#contentEnd(close), close, lines.join(',') + this.#lineAt(depth - 1)])
-    } else if (comma !== undefined && this.#commaAfter(properties.at(-1)!) === undefined)
+      this.splices.push([this.#contentEnd(close), close, added + this.#lineAt(depth - 1)])
+    } else if (comma !== undefined && this.#commaAfter(node.children!.at(-1)!) === undefined)
       this.splices.push([comma, comma + 1, ''])
+  }
+
+  #hasComment(node: Node): boolean {
+    const text = this.#text.slice(node.offset, endOf(node))
+    return stripComments(text) !== text
   }
 
   /** Only the comments inside its value go with it. */
