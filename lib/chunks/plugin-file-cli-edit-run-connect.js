@@ -333,7 +333,7 @@ function messageOf(error) {
 }
 function wordsOf(error) {
 	if (error instanceof Fault) return error.words.message;
-	return error instanceof TextError ? error.words : messageOf(error);
+	return error instanceof TextError && String(error.words) === error.message ? error.words : messageOf(error);
 }
 function codeOf(error) {
 	return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : void 0;

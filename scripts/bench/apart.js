@@ -30,7 +30,7 @@ const JOBS = {
     const before = process.memoryUsage.rss()
     const ms = await timed(async () => {
       if (parseOnly) JSON.parse(await readFile(path, 'utf8'))
-      else assert.match((await readClientFile(path, '.')).servers.at(-1).place, /, line \d+$/)
+      else assert.match((await readClientFile(path, '.')).servers.at(-1).place.english, /, line \d+$/)
     })
     return { ms, megabytes: peakMegabytesAbove(before) }
   },

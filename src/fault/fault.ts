@@ -155,7 +155,8 @@ export function messageOf(error: unknown): string {
 /** As `messageOf`, for a user. What the system, a library or a server has said stays as it is. */
 export function wordsOf(error: unknown): Words {
   if (error instanceof Fault) return error.words.message
-  return error instanceof TextError ? error.words : messageOf(error)
+  // A call may have added its notes to the message since.
+  return error instanceof TextError && String(error.words) === error.message ? error.words : messageOf(error)
 }
 
 /** The `code` of a system error, such as ENOENT. */

@@ -145,7 +145,7 @@ test('a list of skills is bounded, a bad entry costs only itself, and one name i
 
   let page = 0
   const endless = await listSkills('fx', async () => ({ skills: [await entryAt(`s${++page}`)], nextCursor: 'more' }))
-  assert.deepEqual([endless.skills.length, endless.notes], [100, ['listing stopped at 100 skills']])
+  assert.deepEqual([endless.skills.length, endless.notes.map(String)], [100, ['listing stopped at 100 skills']])
 })
 
 test('whatever is in an entry, the list has only names that dsh takes', async () => {

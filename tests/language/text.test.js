@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
 import fc from 'fast-check'
-import { Fault, faultText } from '../../src/fault/fault.ts'
+import { Fault, faultText, TextError, wordsOf } from '../../src/fault/fault.ts'
 import { dictionaryFor } from '../../src/language/languages.ts'
 import { ENGLISH, listOf, recalled, t } from '../../src/language/text.ts'
 import { folderWith, startHostWithAgents } from '../support/conversations.js'
@@ -26,6 +26,13 @@ test('a value is never read as a template or a placeholder', () => {
 test('a text that was kept as its English is translated again, and any other string stays', () => {
   assert.equal(recalled('it has no name').in(zh), '它没有名称')
   assert.equal(recalled('constructor').in(zh), 'constructor')
+})
+
+test('an error keeps its words, unless its message has been added to', () => {
+  const error = new TextError(t`it is damaged`)
+  assert.equal(wordsOf(error).in(zh), '它已损坏')
+  error.message += ' [a note]'
+  assert.equal(wordsOf(error), 'it is damaged [a note]')
 })
 
 test('only a Chinese locale gets Chinese', async () => {

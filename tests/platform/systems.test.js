@@ -104,7 +104,7 @@ test("a row's variable wins over an inherited one that differs only in case", ON
 })
 
 test('a large exit code is shown as Windows documents it', ONLY_WINDOWS, async () => {
-  assert.equal((await run(process.execPath, ['-e', 'process.exit(0xC0000135 | 0)'])).how, 'code 0xC0000135')
+  assert.equal((await run(process.execPath, ['-e', 'process.exit(0xC0000135 | 0)'])).how.english, 'code 0xC0000135')
 })
 
 test(

@@ -39,7 +39,7 @@ export const terminal = {
   'note: under Read Only or in plan mode, you are now asked before a tool that is not marked read-only, and a headless run refuses it. ':
     '提示：在仅可查看（Read Only）或计划模式下，运行未标记为只读的工具之前现在会询问你，无界面运行则会拒绝。',
   'Under Workspace Write, the same holds for a destructive tool, unless you allow it with dsh-mcp allow NAME. To be never asked, as before, set toolApproval: never on the server.':
-    '在可写入工作区（Workspace Write）时，具有破坏性的工具也是如此，除非你用 dsh-mcp allow NAME 允许它。如需像以前一样从不询问，请为服务器设置 toolApproval: never。',
+    '权限为工作区内修改（Workspace Write）时，具有破坏性的工具也是如此，除非你用 dsh-mcp allow NAME 允许它。如需像以前一样从不询问，请为服务器设置 toolApproval: never。',
   "note: it has no cwd, so it now runs in the conversation's workspace if you trust that folder, and in a private folder if not. ":
     '提示：它没有 cwd，因此现在会在对话的工作区中运行（如果你信任该文件夹），否则在私有文件夹中运行。',
   'dsh web asks you; for headless runs use dsh-mcp trust. To run it where dsh starts, as before, set cwd: . on the server.':
