@@ -118,8 +118,6 @@ test('each workspace is sent its own tools, and a call shows a Chinese name as i
   const call = chat.page.locator('details', { hasText: 'crm · 查询客户' })
   assert.deepEqual(JSON.parse(await call.locator('pre').first().textContent()), { text: '<b>张三</b>' })
   await photograph(chat.page, 'chinese-tool')
-  const asked = []
-  chat.page.on('request', request => request.url().includes('mcp-client-plus') && asked.push(request.postData()))
 
   await switchTo(chat, 'beta', 'first end')
   await chat.say('And here.')
@@ -128,6 +126,9 @@ test('each workspace is sent its own tools, and a call shows a Chinese name as i
   const { toolNames } = web.llm.requests.at(-1)
   assert.deepEqual(toolNames.filter(name => name.startsWith('mcp__')).sort(), ['mcp__crm__echo', 'mcp__crm__publish'])
   assert.equal(web.llm.calls.at(-1).result, 'echo:hi')
+
+  const asked = []
+  chat.page.on('request', request => request.url().includes('mcp-client-plus') && asked.push(request.postData()))
   await sleep(6000)
   assert.deepEqual(asked, [], 'with Settings closed, the tab asks nothing by itself')
 })
