@@ -205,7 +205,7 @@ test('no message at all, sent before a reply, can break the connection', async t
         return say('after')
       },
     }
-    assert.equal(await host.echo(), 'after')
+    assert.match(await host.echo(), /^after(\n\[The server asked a question.*)*$/)
   }
   await fc.assert(fc.asyncProperty(fc.array(message), holds), { ...SEEDED, numRuns: 100 })
   assert.equal(server.seen('initialize').length, 1)

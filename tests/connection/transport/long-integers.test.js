@@ -16,6 +16,6 @@ test('a form never offers a long integer with other digits', () => {
   const account = `{"type":"string","default":${LONG}}`
   const form = `{"message":"Which?","requestedSchema":{"properties":{"order":${order},"account":${account}}}}`
   const { properties } = normalizeElicitation(paramsOf('elicitation/create', form)).requestedSchema
-  assert.deepEqual(properties.order, { type: 'integer', description: `(one of 1, ${LONG})` })
+  assert.deepEqual(properties.order, { type: 'integer', oneOf: [{ const: 1, title: '1' }] })
   assert.equal(properties.account.default, LONG)
 })
