@@ -5,6 +5,7 @@ import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { t, type Text, type Words } from '../../../language/text.ts'
 import type { Host } from '../../../platform/host.ts'
+import { detach, ignore } from '../../../platform/time.ts'
 import type { OAuthTarget } from '../../../settings/target.ts'
 import { page, PAGE_HEADERS } from './callback-page.ts'
 
@@ -33,17 +34,20 @@ export async function listen(
   port: number,
   frontEnd: Pick<Host, 'dictionary'>,
 ): Promise<CallbackListener> {
+  /** Resolves once each request so far has been given its page. */
+  let answered: Promise<unknown> = Promise.resolve()
   const server = createServer((request, response) => {
     const url = URL.parse(request.url ?? '', 'http://localhost')
     const ours = request.method === 'GET' && url?.pathname === callbackPath
     const answer = (ours && listener.onCallback(url.searchParams)) || Promise.resolve(STRAY)
-    Promise.all([answer, frontEnd.dictionary?.()])
+    const written = Promise.all([answer, frontEnd.dictionary?.()])
       .then(([outcome, dictionary]) =>
         'location' in outcome
           ? response.writeHead(303, { ...PAGE_HEADERS, location: outcome.location }).end()
           : response.writeHead(outcome.status, PAGE_HEADERS).end(page(outcome.title, outcome.text, dictionary)),
       )
       .catch(() => response.destroy())
+    answered = Promise.all([answered, written]).then(ignore)
   })
   await once(server.listen(port, callbackHost === '::1' ? '::1' : '127.0.0.1'), 'listening')
   const host = callbackHost === '::1' ? '[::1]' : callbackHost
@@ -53,7 +57,7 @@ export async function listen(
     close() {
       server.close()
       // The last page is still on its way, and browsers hold spare connections open.
-      setTimeout(() => server.closeAllConnections(), CLOSE_GRACE_MS).unref()
+      detach(answered.then(() => setTimeout(() => server.closeAllConnections(), CLOSE_GRACE_MS).unref()))
     },
   }
   return listener
