@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { ENGLISH, Fault, codeOf, stringOr, stringsIn, t, translate, wordsOf } from "./plugin-file-cli-edit-run-connect.js";
 import { SerialQueue, pastedResponses } from "./plugin-run.js";
-import { abortable, detach, onAbort, sleep } from "./plugin-file-edit-run-connect.js";
+import { abortable, detach, ignore, onAbort, sleep } from "./plugin-file-edit-run-connect.js";
 import { chooseClient, reusableClient } from "./client.js";
 import { createPkce } from "./flow.js";
 import { createDpopKey } from "./dpop.js";
@@ -40,13 +40,15 @@ const STRAY = {
 	text: t`This page belongs to no sign-in that is waiting. Use the latest link that dsh showed you.`
 };
 async function listen({ callbackHost, callbackPath }, port, frontEnd) {
+	let answered = Promise.resolve();
 	const server = createServer((request, response) => {
 		const url = URL.parse(request.url ?? "", "http://localhost");
 		const answer = request.method === "GET" && url?.pathname === callbackPath && listener.onCallback(url.searchParams) || Promise.resolve(STRAY);
-		Promise.all([answer, frontEnd.dictionary?.()]).then(([outcome, dictionary]) => "location" in outcome ? response.writeHead(303, {
+		const written = Promise.all([answer, frontEnd.dictionary?.()]).then(([outcome, dictionary]) => "location" in outcome ? response.writeHead(303, {
 			...PAGE_HEADERS,
 			location: outcome.location
 		}).end() : response.writeHead(outcome.status, PAGE_HEADERS).end(page(outcome.title, outcome.text, dictionary))).catch(() => response.destroy());
+		answered = Promise.all([answered, written]).then(ignore);
 	});
 	await once(server.listen(port, callbackHost === "::1" ? "::1" : "127.0.0.1"), "listening");
 	const listener = {
@@ -54,7 +56,7 @@ async function listen({ callbackHost, callbackPath }, port, frontEnd) {
 		onCallback: () => void 0,
 		close() {
 			server.close();
-			setTimeout(() => server.closeAllConnections(), CLOSE_GRACE_MS).unref();
+			detach(answered.then(() => setTimeout(() => server.closeAllConnections(), CLOSE_GRACE_MS).unref()));
 		}
 	};
 	return listener;

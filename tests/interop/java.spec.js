@@ -10,7 +10,8 @@ const { sdk0_17, sdk0_18, sdk1, sdk2, spring1_0, spring1_1 } = JAVA
 const { progress, longResult, ask, askInResult, listChange } = CHECKS
 
 ordinaryJob(sdk1, 'http', [progress, longResult, ask, listChange])
-ordinaryJob(sdk2, 'http', [progress, longResult, ask, listChange])
+// This server sometimes closes its socket just after a reply. A call that is sent in that moment fails as "may have run".
+ordinaryJob(sdk2, 'http', [progress, longResult, ask, listChange], { pauseMs: 250 })
 ordinaryJob(sdk2, 'stdio', [progress, longResult, askInResult, listChange], { entry: 'ModernServer' })
 ordinaryJob(spring1_0, 'sse', [longResult])
 ordinaryJob(spring1_1, 'http', [longResult])

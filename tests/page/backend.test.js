@@ -22,7 +22,7 @@ test('with no login, nothing that names a program, a file or a secret is written
   const actions = {
     'a command': { type: 'add-command', name: 'new', commandLine: 'node', variables: [] },
     'a variable in a URL': { type: 'add-url', name: 'new', url: `${url}?\${HOME}`, headers: [] },
-    'a variable as a shell writes it': { type: 'add-url', name: 'new', url: `${url}?a=$HOME`, headers: [] },
+    'a variable as a shell writes it': { type: 'add-url', name: 'new', url: `${url}?a=$PATH`, headers: [] },
     'a header': { type: 'add-url', name: 'new', url, headers: ['X-Key: ${secret:OLD}'] },
     'a pasted command': pasted({ command: 'node' }),
     'a named token': pasted({ url, tokenEnv: 'HOME' }),

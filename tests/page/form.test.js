@@ -18,7 +18,7 @@ const BULLETS = '••••••'
 /** The server is switched off, so nothing starts. */
 async function formFor(t, settings, options) {
   const backend = await startBackend(t, { fx: { ...settings, disabled: true } }, options)
-  const store = new SecretStore({ home: backend.host.home })
+  const store = new SecretStore({ home: backend.host.home, profile: 'web' })
   return {
     ...backend,
     form: async () => (await backend.read('server', { name: 'fx' })).form,

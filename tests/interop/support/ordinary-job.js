@@ -67,10 +67,10 @@ async function survivesRestart({ client, server }) {
 }
 
 /** Defines the test. `checks` are the further ones to run. */
-export function ordinaryJob(stack, mode, checks, { entry } = {}) {
+export function ordinaryJob(stack, mode, checks, { entry, pauseMs } = {}) {
   test(`the ordinary job on ${stack.name} over ${mode}${entry ? ` (${entry})` : ''}`, async t => {
     const server = await startServer(t, stack, mode, { entry })
-    const client = await connect(t, server.config)
+    const client = await connect(t, server.config, { pauseMs })
     await t.test('text goes there and back unchanged', async () => {
       assert.match(await client.read('echo', { text: TEXT }), new RegExp(`echo:${TEXT}`))
     })

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict'
 import { execFileSync } from 'node:child_process'
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import { PACKAGE, row, runTurn } from '../../support/dsh.js'
 import { startHost } from '../../support/host.js'
@@ -20,12 +21,15 @@ const module = await import(pathToFileURL(join(unpacked, 'lib', 'index.js')).hre
 export const PACKED_CLI = join(unpacked, 'lib', 'cli', 'main.js')
 
 /** Connects one row, which has default settings but for `config`. The user types `typed` into every card. */
-export async function connect(t, config, { typed = '测试', home } = {}) {
+export async function connect(t, config, { typed = '测试', home, pauseMs } = {}) {
   const host = await startHost(t, { home, answer: () => ({ custom: typed }) })
   await host.mount(config, { module, defaults: { serverName: 'fx' } })
   await until(() => host.status().state === 'connected' || host.status().fault, MAX_WAIT_MS)
   assert.equal(host.status().state, 'connected', (await host.call('mcp_status')).text)
-  const call = (tool, args, options) => host.call(`mcp__fx__${tool}`, args, options)
+  const call = async (tool, args, options) => {
+    if (pauseMs) await sleep(pauseMs)
+    return host.call(`mcp__fx__${tool}`, args, options)
+  }
   return {
     cards: host.cards,
     call,
