@@ -2,7 +2,7 @@ import { Fault, WINDOWS, codeOf, digest, excerpt, isObject, outOfResources, t } 
 import { MAX_TIMER_MS, ignore, onProcessEnd, sleep } from "./plugin-file-edit-run-connect.js";
 import { closestWord, foldWord, isInside, isSamePath, realPath } from "./plugin-file-cli-edit-run.js";
 import { randomBytes, randomUUID } from "node:crypto";
-import { lstatSync, readFileSync, rmSync, statSync, unwatchFile, watchFile } from "node:fs";
+import { lstatSync, readFileSync, readdirSync, rmSync, statSync, unwatchFile, watchFile } from "node:fs";
 import { mkdir, open, readFile, readdir, readlink, realpath, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { homedir } from "node:os";
@@ -152,6 +152,13 @@ function watch(path, onChange) {
 		persistent: false
 	}, listener).setMaxListeners(0);
 	return () => unwatchFile(path, listener);
+}
+function folderEntries(folder) {
+	try {
+		return readdirSync(folder, { withFileTypes: true });
+	} catch {
+		return [];
+	}
 }
 // src/language/issues.ts
 const TEXTS = new Map();
@@ -551,4 +558,4 @@ function isOtherWorktree(folder, of) {
 	const [one, other] = [checkoutOf(folder), checkoutOf(of)];
 	return one !== void 0 && one.gitDir === other?.gitDir && one.top !== other.top;
 }
-export { ALIASES, KEYS, SERVER_NAME, Settings, VARIABLE_NAME, asMessage, assertRoomFor, backUp, checkoutOf, establishedName, followLinks, ignoreMissing, inMainCheckout, isEmpty, isMainCheckout, isOtherWorktree, isSecretName, issueWords, keysWithOAuth, makePrivateFolder, mergeSandbox, normalize, pruneFolderOnce, readText, readableName, removeDrafts, removeFile, respelled, retryWhileBusy, secretReference, secretsNamedIn, serverNames, stampOf, storedName, throwUnwritable, watch, withDefaults, withSuffix, writePrivate, writeWhole };
+export { ALIASES, KEYS, SERVER_NAME, Settings, VARIABLE_NAME, asMessage, assertRoomFor, backUp, checkoutOf, establishedName, folderEntries, followLinks, ignoreMissing, inMainCheckout, isEmpty, isMainCheckout, isOtherWorktree, isSecretName, issueWords, keysWithOAuth, makePrivateFolder, mergeSandbox, normalize, pruneFolderOnce, readText, readableName, removeDrafts, removeFile, respelled, retryWhileBusy, secretReference, secretsNamedIn, serverNames, stampOf, storedName, throwUnwritable, watch, withDefaults, withSuffix, writePrivate, writeWhole };

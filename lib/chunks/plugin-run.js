@@ -1,6 +1,6 @@
 import { Fault, RPC_CODES, RpcError, Text, TextError, WINDOWS, connectionLost, describeFault, digest, distinct, excerpt, faultText, isExactNumber, isObject, joined, listOf, mapText, mayBeRounded, messageOf, paragraphs, parseJson, parseToSend, printable, redactUrls, sentences, stringOr, stringsIn, t, timedOut, toFault, truncate } from "./plugin-file-cli-edit-run-connect.js";
 import { MAX_TIMER_MS, NEVER_ABORTED, abortable, backoff, detach, ignore, isScriptOption, onAbort, outerPlaceholdersIn, settlesWithin, sleep, splice, splitWords, withDeadline } from "./plugin-file-edit-run-connect.js";
-import { checkoutOf, ignoreMissing, makePrivateFolder, pruneFolderOnce, readText, removeFile, retryWhileBusy, writePrivate, writeWhole } from "./plugin-file-edit-run.js";
+import { checkoutOf, folderEntries, ignoreMissing, makePrivateFolder, pruneFolderOnce, readText, removeFile, retryWhileBusy, writePrivate, writeWhole } from "./plugin-file-edit-run.js";
 import { closestWord, dataPath, fileStem, foldWord, realPath } from "./plugin-file-cli-edit-run.js";
 import { addressWithoutLogin, withWithheld } from "./plugin-edit-run-connect.js";
 import { InactiveServer, NEEDS_TASKS, NO_TOOLS, PROJECT_FILE, Secrets, TrustStore, UserData, faultOf, folderStamp, followsWorkspace, idForCache, idForLog, idsForBaseline, isAlwaysLoaded, isForWorkspace, lacksTasks, needsWorkspace, nextAttemptAt, resolveTarget, shownFolder, toolFilter, transition, workspacesOf } from "./plugin-edit-run.js";
@@ -8,7 +8,7 @@ import { FOR_MODEL, isToolError, loginFix, resultText, shellCommand, signInFix, 
 import { clean } from "./plugin-cli-edit-run-connect.js";
 import { References, allowsType, findSignInLink, isLoopback, publicName, resolvePointer, subschemas } from "./plugin-run-connect.js";
 import { hash } from "node:crypto";
-import { existsSync, lstatSync, readdirSync } from "node:fs";
+import { existsSync, lstatSync } from "node:fs";
 import { appendFile, open, readFile, readdir, rename, rm, rmdir, stat } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
@@ -458,7 +458,7 @@ const LEVELS = [
 	"alert",
 	"emergency"
 ];
-function entriesOf$1({ order, time, source, level, text, secrets }) {
+function entriesOf({ order, time, source, level, text, secrets }) {
 	const at = new Date(time).toISOString();
 	const broken = text.replaceAll("\r", "\n");
 	return redactUrls(printable(secrets?.maskFault(broken) ?? broken)).split("\n").filter((line) => line.trim()).map((line) => truncate(line, MAX_LINE_CHARS)).map((line) => ({
@@ -581,11 +581,11 @@ var ServerLog = class ServerLog {
 		this.#timer = setTimeout(() => detach(this.flush()), delayMs).unref();
 	}
 	#takeBatch() {
-		const all = this.#output.flatMap(entriesOf$1);
+		const all = this.#output.flatMap(entriesOf);
 		const kept = all.slice(-500);
 		if (this.#hasLostOutput || kept.length < all.length) {
 			const { order, time } = this.#output[0];
-			kept.unshift(...entriesOf$1({
+			kept.unshift(...entriesOf({
 				order,
 				time,
 				source: "client",
@@ -593,7 +593,7 @@ var ServerLog = class ServerLog {
 				text: "the server wrote too much at once, and only the end of it is kept"
 			}));
 		}
-		const entries = [...kept, ...this.#events.flatMap(entriesOf$1)].sort((a, b) => a.order - b.order);
+		const entries = [...kept, ...this.#events.flatMap(entriesOf)].sort((a, b) => a.order - b.order);
 		this.#output = [];
 		this.#events = [];
 		this.#outputChars = 0;
@@ -3543,15 +3543,8 @@ function privateFolder(home, server, workspace) {
 	return join(serverFolder(home, server), `${readable}-${digest(workspace).slice(0, 12)}`);
 }
 const pathOf = ({ parentPath, name }) => join(parentPath, name);
-function entriesOf(folder) {
-	try {
-		return readdirSync(folder, { withFileTypes: true });
-	} catch {
-		return [];
-	}
-}
 function foldersWithData(home, server, workspace) {
-	return [...workspace ? [privateFolder(home, server, workspace)] : entriesOf(serverFolder(home, server)).map(pathOf), dataPath(home, "folders", server)].filter((folder) => entriesOf(folder).length > 0);
+	return [...workspace ? [privateFolder(home, server, workspace)] : folderEntries(serverFolder(home, server)).map(pathOf), dataPath(home, "folders", server)].filter((folder) => folderEntries(folder).length > 0);
 }
 async function renamePrivateFolders(home, old, name) {
 	for (const folder of foldersWithData(home, old)) {
@@ -3572,7 +3565,7 @@ function stampOf(file) {
 function fileStamps(folder) {
 	const stamps = new Map();
 	const folders = [folder];
-	for (const parent of folders) for (const entry of entriesOf(parent)) {
+	for (const parent of folders) for (const entry of folderEntries(parent)) {
 		const path = pathOf(entry);
 		if (!entry.isDirectory()) stamps.set(path, stamps.size < MAX_FILES_STAMPED ? stampOf(path) : void 0);
 		else if (folders.length < MAX_FOLDERS_READ) folders.push(path);

@@ -1,8 +1,8 @@
-import { existsSync, lstatSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync, watch } from "node:fs";
+import { existsSync, lstatSync, mkdtempSync, readFileSync, rmSync, statSync, watch } from "node:fs";
 import { mkdir, rm } from "node:fs/promises";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { Fault, MACOS, Text, excerpt, outOfResources, t, wordsOf as wordsOf$1 } from "./plugin-file-cli-edit-run-connect.js";
-import { VARIABLE_NAME, makePrivateFolder, readText, writePrivate } from "./plugin-file-edit-run.js";
+import { VARIABLE_NAME, folderEntries, makePrivateFolder, readText, writePrivate } from "./plugin-file-edit-run.js";
 import { credentialsFolder, dataPath, isInside, realPath, resolvePath } from "./plugin-file-cli-edit-run.js";
 import { assertStartable, ownFolderOnPath } from "./connect.js";
 import { ignore, onProcessEnd } from "./plugin-file-edit-run-connect.js";
@@ -83,13 +83,6 @@ const RUN_BY_GIT = [
 const SEARCH_DEPTH = 2;
 const MAX_FOLDERS_SEARCHED = 1e3;
 const MAX_CONFIG_BYTES = 1 << 20;
-function entriesOf(folder) {
-	try {
-		return readdirSync(folder, { withFileTypes: true });
-	} catch {
-		return [];
-	}
-}
 function otherHooksFolders(gitDir) {
 	try {
 		const config = join(gitDir, "config");
@@ -104,8 +97,8 @@ function otherHooksFolders(gitDir) {
 }
 function runByGit(gitDir) {
 	const hooksFolders = [join(gitDir, "hooks"), ...otherHooksFolders(gitDir)];
-	const linkedHooks = hooksFolders.flatMap((folder) => entriesOf(folder).flatMap((entry) => entry.isSymbolicLink() ? realPath(join(folder, entry.name)) : []));
-	const others = entriesOf(gitDir).flatMap(({ name }) => RUN_BY_GIT.includes(name) ? join(gitDir, name) : []);
+	const linkedHooks = hooksFolders.flatMap((folder) => folderEntries(folder).flatMap((entry) => entry.isSymbolicLink() ? realPath(join(folder, entry.name)) : []));
+	const others = folderEntries(gitDir).flatMap(({ name }) => RUN_BY_GIT.includes(name) ? join(gitDir, name) : []);
 	return [
 		...hooksFolders,
 		...linkedHooks,
@@ -120,7 +113,7 @@ function runLaterIn(root) {
 	}];
 	for (const [at, { folder, depth }] of folders.entries()) {
 		if (at === MAX_FOLDERS_SEARCHED) break;
-		for (const entry of entriesOf(folder)) {
+		for (const entry of folderEntries(folder)) {
 			const path = join(folder, entry.name);
 			if (entry.name === ".git" && entry.isDirectory()) found.push(...runByGit(path));
 			else if (RUN_LATER.includes(entry.name)) found.push(path);

@@ -1,3 +1,4 @@
+import { type Dirent } from 'node:fs';
 export interface WriteOptions {
     /** Left out, the file keeps its permissions. */
     readonly mode?: number;
@@ -32,3 +33,5 @@ export declare function backUp(path: string): Promise<string>;
 export declare function stampOf(path: string): string;
 /** Polls, since the file and its folder may not exist yet. Never keeps the process alive. */
 export declare function watch(path: string, onChange: () => void): () => void;
+/** Empty if the folder is missing or cannot be read. */
+export declare function folderEntries(folder: string): Dirent[];

@@ -1,6 +1,7 @@
 // Finds what git, an editor or an agent runs later, with no sandbox, although nobody reads it first.
-import { type Dirent, readdirSync, readFileSync, statSync } from 'node:fs'
+import { readFileSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { folderEntries } from '../../platform/files/files.ts'
 import { realPath, resolvePath } from '../../platform/paths.ts'
 
 const RUN_LATER = ['.mcp.json', '.git', '.githooks', '.husky', '.vscode', '.idea', '.dsh', '.claude', '.cursor']
@@ -8,14 +9,6 @@ const RUN_BY_GIT = ['config', 'config.worktree', 'commondir', 'modules', 'worktr
 const SEARCH_DEPTH = 2
 const MAX_FOLDERS_SEARCHED = 1000
 const MAX_CONFIG_BYTES = 1 << 20
-
-function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-  } catch {
-    return []
-  }
-}
 
 /** Its `core.hooksPath`, if it has one. */
 function otherHooksFolders(gitDir: string): string[] {
@@ -34,9 +27,9 @@ function otherHooksFolders(gitDir: string): string[] {
 function runByGit(gitDir: string): string[] {
   const hooksFolders = [join(gitDir, 'hooks'), ...otherHooksFolders(gitDir)]
   const linkedHooks = hooksFolders.flatMap(folder =>
-    entriesOf(folder).flatMap(entry => (entry.isSymbolicLink() ? realPath(join(folder, entry.name)) : [])),
+    folderEntries(folder).flatMap(entry => (entry.isSymbolicLink() ? realPath(join(folder, entry.name)) : [])),
   )
-  const others = entriesOf(gitDir).flatMap(({ name }) => (RUN_BY_GIT.includes(name) ? join(gitDir, name) : []))
+  const others = folderEntries(gitDir).flatMap(({ name }) => (RUN_BY_GIT.includes(name) ? join(gitDir, name) : []))
   return [...hooksFolders, ...linkedHooks, ...others]
 }
 
@@ -46,7 +39,7 @@ export function runLaterIn(root: string): string[] {
   const folders = [{ folder: root, depth: 0 }]
   for (const [at, { folder, depth }] of folders.entries()) {
     if (at === MAX_FOLDERS_SEARCHED) break
-    for (const entry of entriesOf(folder)) {
+    for (const entry of folderEntries(folder)) {
       const path = join(folder, entry.name)
       if (entry.name === '.git' && entry.isDirectory()) found.push(...runByGit(path))
       else if (RUN_LATER.includes(entry.name)) found.push(path)

@@ -1,9 +1,9 @@
 // The folders of ours in which local servers run for workspaces that are not trusted. They are in the dsh home because
 // npx and others also read the folders above, and anyone can write to those above a temporary one. Nothing in them is ever deleted.
-import { type Dirent, lstatSync, readdirSync } from 'node:fs'
+import { type Dirent, lstatSync } from 'node:fs'
 import { rename, rmdir } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { ignoreMissing, makePrivateFolder } from '../../platform/files/files.ts'
+import { folderEntries, ignoreMissing, makePrivateFolder } from '../../platform/files/files.ts'
 import { digest } from '../../platform/json/json.ts'
 import { dataPath, fileStem } from '../../platform/paths.ts'
 
@@ -24,19 +24,13 @@ export function privateFolder(home: string, server: string, workspace: string): 
 
 const pathOf = ({ parentPath, name }: Dirent): string => join(parentPath, name)
 
-function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-  } catch {
-    return []
-  }
-}
-
 /** The folders of ours in which this server has left something: for one workspace, or for any. */
 export function foldersWithData(home: string, server: string, workspace?: string): string[] {
-  const own = workspace ? [privateFolder(home, server, workspace)] : entriesOf(serverFolder(home, server)).map(pathOf)
+  const own = workspace
+    ? [privateFolder(home, server, workspace)]
+    : folderEntries(serverFolder(home, server)).map(pathOf)
   // Release 0.2.0 had one folder for all workspaces.
-  return [...own, dataPath(home, 'folders', server)].filter(folder => entriesOf(folder).length > 0)
+  return [...own, dataPath(home, 'folders', server)].filter(folder => folderEntries(folder).length > 0)
 }
 
 /** Each folder moves by itself, since a running dsh may have made an empty one under the new name already. */
@@ -67,7 +61,7 @@ export function fileStamps(folder: string): FileStamps {
   const stamps = new Map<string, string | undefined>()
   const folders = [folder]
   for (const parent of folders)
-    for (const entry of entriesOf(parent)) {
+    for (const entry of folderEntries(parent)) {
       const path = pathOf(entry)
       if (!entry.isDirectory()) stamps.set(path, stamps.size < MAX_FILES_STAMPED ? stampOf(path) : undefined)
       else if (folders.length < MAX_FOLDERS_READ) folders.push(path)

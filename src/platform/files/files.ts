@@ -1,6 +1,6 @@
 // Reading, writing and watching files. A write is whole or it fails, and then the old file stays.
 import { randomBytes, randomUUID } from 'node:crypto'
-import { rmSync, type Stats, statSync, unwatchFile, watchFile } from 'node:fs'
+import { type Dirent, readdirSync, rmSync, type Stats, statSync, unwatchFile, watchFile } from 'node:fs'
 import { mkdir, open, readdir, readFile, readlink, realpath, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
 import { codeOf, Fault, outOfResources } from '../../fault/fault.ts'
@@ -189,4 +189,13 @@ export function watch(path: string, onChange: () => void): () => void {
   // All listeners of a path share one watcher, and Node would warn of a leak from the eleventh row on.
   watchFile(path, { interval: WATCH_INTERVAL_MS, persistent: false }, listener).setMaxListeners(0)
   return () => unwatchFile(path, listener)
+}
+
+/** Empty if the folder is missing or cannot be read. */
+export function folderEntries(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+  } catch {
+    return []
+  }
 }
